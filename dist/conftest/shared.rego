@@ -278,8 +278,9 @@ _passes_for_node_config_is_mime if {
 _passes_for_node_config_has_api_version_node_eks_aws_v1alpha1 if {
 	is_string(_user_data)
 	contains(_user_data, "apiVersion")
-	regex.match(`\bapiVersion["']?:[\t ]*["']?(?:node\.eks\.aws/v1alpha1\b|[$%<_\{])`, _user_data)
-	regex.match(`\bkind["']?:[\t ]*["']?(?:NodeConfig\b|[$%<_\{])`, _user_data)
+	regex.match(`\bapiVersion["']?:[\t ]*["']?(?:node\.eks\.aws/v1alpha1\b|[\--9A-Z_a-z]*[$%<_\{])`, _user_data)
+	contains(_user_data, "kind")
+	regex.match(`\bkind["']?:[\t ]*["']?(?:NodeConfig\b|[\--9A-Z_a-z]*[$%<_\{])`, _user_data)
 }
 
 _mime_is_malformed_user_data_matches if {
@@ -308,7 +309,7 @@ _parts_are_certain if {
 
 _mime_declares_boundary if {
 	is_string(_user_data)
-	regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])`, _user_data)
+	regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[^\t\n\f\r ;]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[^\t\n\f\r ;]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])`, _user_data)
 }
 
 _parts_are_certain_user_data if {

@@ -9,7 +9,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "al2023-register-with-taints-flag=al2023-register-with-taints-flag al2023-userdata-not-nodeconfig=nodeconfig-invalid ami-family-name-mismatch=ami-family-name-mismatch duration-undecodable=duration-undecodable mime-content-dropped=mime-content-dropped mime-malformed=mime-malformed mime-malformed-for-nodeadm=mime-malformed mime-unterminated=mime-unterminated mime-version-missing=mime-version-missing nodeconfig-registry-mirrors=nodeconfig-registry-mirrors placeholder-not-rendered=placeholder-not-rendered userdata-missing-shebang=userdata-missing-shebang"
+    karplint/rules: "al2023-register-with-taints-flag=al2023-register-with-taints-flag al2023-userdata-not-nodeconfig=nodeconfig-invalid ami-family-name-mismatch=ami-family-name-mismatch duration-undecodable=duration-undecodable instance-profile-arn=instance-profile-arn mime-content-dropped=mime-content-dropped mime-malformed=mime-malformed mime-malformed-for-nodeadm=mime-malformed mime-unterminated=mime-unterminated mime-version-missing=mime-version-missing nodeconfig-registry-mirrors=nodeconfig-registry-mirrors placeholder-not-rendered=placeholder-not-rendered userdata-missing-shebang=userdata-missing-shebang"
 spec:
   # An error in a policy must not block the cluster.
   failurePolicy: Ignore
@@ -19,131 +19,143 @@ spec:
     resourceRules:
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
         resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1alpha1"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1alpha1"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
     - name: worth-judging
@@ -321,13 +333,14 @@ spec:
         !(
           type(variables.user_data) == string &&
           variables.user_data.contains('apiVersion') &&
-          variables.user_data.matches(r'''\bapiVersion["']?:[\t ]*["']?(?:node\.eks\.aws/v1alpha1\b|[$%<_\{])''') &&
-          variables.user_data.matches(r'''\bkind["']?:[\t ]*["']?(?:NodeConfig\b|[$%<_\{])''')
+          variables.user_data.matches(r'''\bapiVersion["']?:[\t ]*["']?(?:node\.eks\.aws/v1alpha1\b|[\--9A-Z_a-z]*[$%<_\{])''') &&
+          variables.user_data.contains('kind') &&
+          variables.user_data.matches(r'''\bkind["']?:[\t ]*["']?(?:NodeConfig\b|[\--9A-Z_a-z]*[$%<_\{])''')
         )
     - name: "mime_declares_boundary"
       expression: |-
         type(variables.user_data) == string &&
-        variables.user_data.matches(r'^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])')
+        variables.user_data.matches(r'^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[^\t\n\f\r ;]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[^\t\n\f\r ;]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])')
     - name: "has_ontent_ype"
       expression: |-
         type(variables.user_data) == string &&
@@ -449,6 +462,9 @@ spec:
             )
           )
         )
+    - name: "instance_profile"
+      expression: |-
+        object.?spec.?instanceProfile.orValue(dyn(null))
     - name: "image_is_bottlerocket_or_windows"
       expression: |-
         (
@@ -654,9 +670,6 @@ spec:
     - name: "role"
       expression: |-
         object.?spec.?role.orValue(dyn(null))
-    - name: "instance_profile"
-      expression: |-
-        object.?spec.?instanceProfile.orValue(dyn(null))
     - name: "subnet_selector_terms"
       expression: |-
         object.?spec.?subnetSelectorTerms.orValue(dyn(null))
@@ -940,6 +953,23 @@ spec:
               object.?spec.?template.?spec.?kubelet.?evictionSoftGracePeriod != oldObject.?spec.?template.?spec.?kubelet.?evictionSoftGracePeriod ||
               object.?spec.?template.?spec.?terminationGracePeriod != oldObject.?spec.?template.?spec.?terminationGracePeriod
             )
+          )
+        )
+    # instance-profile-arn (error): An ARN in instanceProfile
+    #   all of:
+    #     spec.instanceProfile starts with "arn:"
+    #     not spec.instanceProfile matches a long pattern
+    - name: "finds_instance_profile_arn"
+      expression: |-
+        !('instance-profile-arn' in variables.silenced) &&
+        type(variables.instance_profile) == string &&
+        variables.instance_profile.startsWith('arn:') &&
+        !variables.instance_profile.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__') &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            object.?spec.?instanceProfile != oldObject.?spec.?instanceProfile
           )
         )
     # mime-content-dropped (error): A script or NodeConfig that is not in a MIME part of its type
@@ -1340,6 +1370,9 @@ spec:
         !variables.finds_duration_undecodable
       message: "[duration-undecodable] Karpenter cannot read this duration. It then cannot read this object, and may fail to list all objects of this kind. Give each number the unit h, m or s, up to 2562047h. To turn off expiry or consolidation, write Never."
     - expression: |-
+        !variables.finds_instance_profile_arn
+      message: "[instance-profile-arn] instanceProfile must be a name, but this is an ARN. EC2 refuses it, so no instance launches. Write only the name of the instance profile: the part after the last slash."
+    - expression: |-
         !variables.finds_mime_content_dropped
       message: "[mime-content-dropped] This script or NodeConfig is not inside a MIME part of the right type. It is ignored, with no error. Start each part with the declared boundary, its Content-Type and an empty line. Close the boundary once, at the end."
     - expression: |-
@@ -1374,7 +1407,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "al2023-register-with-taints-flag=al2023-register-with-taints-flag al2023-userdata-not-nodeconfig=nodeconfig-invalid ami-family-name-mismatch=ami-family-name-mismatch duration-undecodable=duration-undecodable mime-content-dropped=mime-content-dropped mime-malformed=mime-malformed mime-malformed-for-nodeadm=mime-malformed mime-unterminated=mime-unterminated mime-version-missing=mime-version-missing nodeconfig-registry-mirrors=nodeconfig-registry-mirrors placeholder-not-rendered=placeholder-not-rendered userdata-missing-shebang=userdata-missing-shebang"
+    karplint/rules: "al2023-register-with-taints-flag=al2023-register-with-taints-flag al2023-userdata-not-nodeconfig=nodeconfig-invalid ami-family-name-mismatch=ami-family-name-mismatch duration-undecodable=duration-undecodable instance-profile-arn=instance-profile-arn mime-content-dropped=mime-content-dropped mime-malformed=mime-malformed mime-malformed-for-nodeadm=mime-malformed mime-unterminated=mime-unterminated mime-version-missing=mime-version-missing nodeconfig-registry-mirrors=nodeconfig-registry-mirrors placeholder-not-rendered=placeholder-not-rendered userdata-missing-shebang=userdata-missing-shebang"
 spec:
   policyName: karplint-bundle-karpenter-k8s-aws-error-6
   validationActions: [Warn, Audit]

@@ -9,7 +9,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "ami-alias-version-malformed=ami-alias-version-malformed ami-ssm-parameter-misused=ami-ssm-parameter-misused api-version-removed=api-version-removed block-device-incomplete=block-device-incomplete bottlerocket-raid0-too-old=bottlerocket-raid0-too-old do-not-disrupt-misplaced=do-not-disrupt-misplaced gpu-sharing-annotation-invalid=gpu-sharing-annotation-invalid instance-profile-arn=instance-profile-arn kubelet-extra-args-split=kubelet-extra-args-split kubelet-flag-unknown=kubelet-flag-unknown kubelet-taint-malformed=kubelet-taint-malformed userdata-too-large=userdata-too-large"
+    karplint/rules: "ami-alias-version-malformed=ami-alias-version-malformed ami-ssm-parameter-misused=ami-ssm-parameter-misused api-version-removed=api-version-removed block-device-incomplete=block-device-incomplete bottlerocket-raid0-too-old=bottlerocket-raid0-too-old do-not-disrupt-misplaced=do-not-disrupt-misplaced gpu-sharing-annotation-invalid=gpu-sharing-annotation-invalid kubelet-extra-args-split=kubelet-extra-args-split kubelet-flag-unknown=kubelet-flag-unknown kubelet-taint-malformed=kubelet-taint-malformed userdata-too-large=userdata-too-large"
 spec:
   # An error in a policy must not block the cluster.
   failurePolicy: Ignore
@@ -19,111 +19,99 @@ spec:
     resourceRules:
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
     - name: worth-judging
@@ -140,7 +128,6 @@ spec:
               object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
               object.?spec.?annotations != oldObject.?spec.?annotations ||
               object.?spec.?blockDeviceMappings != oldObject.?spec.?blockDeviceMappings ||
-              object.?spec.?instanceProfile != oldObject.?spec.?instanceProfile ||
               object.?spec.?instanceStorePolicy != oldObject.?spec.?instanceStorePolicy ||
               object.?spec.?jobTemplate != oldObject.?spec.?jobTemplate ||
               object.?spec.?template != oldObject.?spec.?template ||
@@ -211,9 +198,6 @@ spec:
     - name: "old_nvidia_consumable_capacity"
       expression: |-
         variables.old_annotations[?'karpenter.k8s.aws/nvidia-consumable-capacity'].orValue(dyn(null))
-    - name: "instance_profile"
-      expression: |-
-        object.?spec.?instanceProfile.orValue(dyn(null))
     - name: "spec_user_data"
       expression: |-
         object.?spec.?userData.orValue(dyn(null))
@@ -812,23 +796,6 @@ spec:
             variables.old_nvidia_consumable_capacity.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
           )
         )
-    # instance-profile-arn (error): An ARN in instanceProfile
-    #   all of:
-    #     spec.instanceProfile starts with "arn:"
-    #     not spec.instanceProfile matches a long pattern
-    - name: "finds_instance_profile_arn"
-      expression: |-
-        !('instance-profile-arn' in variables.silenced) &&
-        type(variables.instance_profile) == string &&
-        variables.instance_profile.startsWith('arn:') &&
-        !variables.instance_profile.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__') &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            object.?spec.?instanceProfile != oldObject.?spec.?instanceProfile
-          )
-        )
     # kubelet-extra-args-split (error): Kubelet flags outside the quotes of --kubelet-extra-args
     #   all of:
     #     kubelet_flag_follows_value
@@ -1013,9 +980,6 @@ spec:
         !variables.finds_gpu_sharing_annotation_invalid
       message: "[gpu-sharing-annotation-invalid] Karpenter does not know this way to share GPUs, so it refuses the node class and launches no node from it. Write disabled, memory, unlimited, or a number of shares in quotes, such as \"4\"."
     - expression: |-
-        !variables.finds_instance_profile_arn
-      message: "[instance-profile-arn] instanceProfile must be a name, but this is an ARN. EC2 refuses it, so no instance launches. Write only the name of the instance profile: the part after the last slash."
-    - expression: |-
         !variables.finds_kubelet_extra_args_split
       message: "[kubelet-extra-args-split] --kubelet-extra-args takes only one shell word. The kubelet flags after the first are ignored, with no error. Put one pair of straight quotes around all the kubelet flags."
     - expression: |-
@@ -1038,7 +1002,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "ami-alias-version-malformed=ami-alias-version-malformed ami-ssm-parameter-misused=ami-ssm-parameter-misused api-version-removed=api-version-removed block-device-incomplete=block-device-incomplete bottlerocket-raid0-too-old=bottlerocket-raid0-too-old do-not-disrupt-misplaced=do-not-disrupt-misplaced gpu-sharing-annotation-invalid=gpu-sharing-annotation-invalid instance-profile-arn=instance-profile-arn kubelet-extra-args-split=kubelet-extra-args-split kubelet-flag-unknown=kubelet-flag-unknown kubelet-taint-malformed=kubelet-taint-malformed userdata-too-large=userdata-too-large"
+    karplint/rules: "ami-alias-version-malformed=ami-alias-version-malformed ami-ssm-parameter-misused=ami-ssm-parameter-misused api-version-removed=api-version-removed block-device-incomplete=block-device-incomplete bottlerocket-raid0-too-old=bottlerocket-raid0-too-old do-not-disrupt-misplaced=do-not-disrupt-misplaced gpu-sharing-annotation-invalid=gpu-sharing-annotation-invalid kubelet-extra-args-split=kubelet-extra-args-split kubelet-flag-unknown=kubelet-flag-unknown kubelet-taint-malformed=kubelet-taint-malformed userdata-too-large=userdata-too-large"
 spec:
   policyName: karplint-bundle-karpenter-k8s-aws-error
   validationActions: [Warn, Audit]

@@ -9,7 +9,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: warning
   annotations:
-    karplint/rules: "ami-selector-too-wide=ami-selector-too-wide bootstrap-may-be-called-twice=bootstrap-called-twice custom-family-setting-not-applied=custom-family-setting-not-applied kubelet-field-ignored-by-family=kubelet-field-ignored-by-family mime-text-outside-parts=mime-text-outside-parts userdata-metadata-without-token=userdata-metadata-without-token userdata-setting-overwritten=userdata-setting-overwritten windows-bootstrap-called-twice=bootstrap-called-twice"
+    karplint/rules: "ami-selector-too-wide=ami-selector-too-wide ami-ssm-parameter-not-alone=ami-ssm-parameter-not-alone bootstrap-may-be-called-twice=bootstrap-called-twice custom-family-setting-not-applied=custom-family-setting-not-applied kubelet-field-ignored-by-family=kubelet-field-ignored-by-family mime-text-outside-parts=mime-text-outside-parts nodeconfig-part-ignored=userdata-format-mismatch userdata-near-size-limit=userdata-too-large userdata-setting-overwritten=userdata-setting-overwritten windows-bootstrap-called-twice=bootstrap-called-twice"
 spec:
   # An error in a policy must not block the cluster.
   failurePolicy: Ignore
@@ -19,71 +19,91 @@ spec:
     resourceRules:
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1alpha1"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1alpha1"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
     - name: worth-judging
@@ -108,7 +128,6 @@ spec:
             object.?spec.?kubelet.?maxPods != oldObject.?spec.?kubelet.?maxPods ||
             object.?spec.?kubelet.?podsPerCore != oldObject.?spec.?kubelet.?podsPerCore ||
             object.?spec.?kubelet.?systemReserved != oldObject.?spec.?kubelet.?systemReserved ||
-            object.?spec.?metadataOptions.?httpTokens != oldObject.?spec.?metadataOptions.?httpTokens ||
             object.?spec.?userData != oldObject.?spec.?userData
           )
         )
@@ -504,7 +523,7 @@ spec:
     - name: "mime_declares_boundary"
       expression: |-
         type(variables.user_data) == string &&
-        variables.user_data.matches(r'^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])')
+        variables.user_data.matches(r'^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[^\t\n\f\r ;]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[^\t\n\f\r ;]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])')
     - name: "has_ontent_ype"
       expression: |-
         type(variables.user_data) == string &&
@@ -611,25 +630,104 @@ spec:
             variables.parts_are_certain
           )
         )
-    - name: "http_tokens"
+    - name: "is_published_name"
       expression: |-
-        object.?spec.?metadataOptions.?httpTokens.orValue(dyn('required'))
-    - name: "has_latest_meta_data"
+        !(variables.aws_owners == 'self') && variables.aws_name_matches
+    - name: "image_is_al2"
+      expression: |-
+        (
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, true) &&
+          !variables.ami_selector_terms.exists(term,
+            !(
+              (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^al2@')) ||
+              (
+                has(term.name) &&
+                type(term.name) == string &&
+                term.name.matches(r'^amazon-eks-(?:arm64-|gpu-)?node-1\.') &&
+                !(has(term.owner) && term.owner == 'self') &&
+                term.name.matches(r'^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$') &&
+                !term.name.contains('al2023')
+              ) ||
+              (
+                has(term.ssmParameter) &&
+                type(term.ssmParameter) == string &&
+                term.ssmParameter.contains('/aws/service/eks/optimized-ami/') &&
+                term.ssmParameter.contains('/amazon-linux-2') &&
+                term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2[\-/]')
+              )
+            )
+          )
+        ) ||
+        (
+          type(variables.aws_name) == string &&
+          variables.aws_name.matches(r'^amazon-eks-(?:arm64-|gpu-)?node-1\.') &&
+          variables.is_published_name &&
+          !variables.aws_name.contains('al2023')
+        )
+    - name: "runs_al2"
+      expression: |-
+        variables.family_is_al2 || (variables.family_is_custom && variables.image_is_al2)
+    - name: "has_ype_application_node_eks_aws"
       expression: |-
         type(variables.user_data) == string &&
-        variables.user_data.contains('/latest/') &&
-        variables.user_data.contains('curl') &&
-        variables.user_data.matches(r'''(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:[0-9A-Z_a-z]+="?[$]\()?curl(?: +-[LSfs]+)* +["']?(?:http://)?(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)[\--9A-Z_a-z]*["']?(?:\)"?)?[\t\r ]*(?:\n|$)''')
-    - name: "has_exit_latest_meta_data"
+        variables.user_data.contains('application/node.eks.aws') &&
+        variables.user_data.contains('ontent-') &&
+        variables.user_data.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n''')
+    - name: "image_is_al2023"
+      expression: |-
+        (
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, true) &&
+          !variables.ami_selector_terms.exists(term,
+            !(
+              (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^al2023@')) ||
+              (has(term.name) && type(term.name) == string && term.name.matches(r'^amazon-eks-node-al2023-')) ||
+              (
+                has(term.ssmParameter) &&
+                type(term.ssmParameter) == string &&
+                term.ssmParameter.contains('/aws/service/eks/optimized-ami/') &&
+                term.ssmParameter.contains('/amazon-linux-2023/') &&
+                term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2023/')
+              )
+            )
+          )
+        ) ||
+        (type(variables.aws_name) == string && variables.aws_name.matches(r'^amazon-eks-node-al2023-'))
+    - name: "runs_al2023"
+      expression: |-
+        variables.family_is_al2023 || (variables.family_is_custom && variables.image_is_al2023)
+    - name: "image_is_windows"
+      expression: |-
+        (
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, true) &&
+          !variables.ami_selector_terms.exists(term,
+            !(
+              (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^windows')) ||
+              (has(term.name) && type(term.name) == string && term.name.matches(r'^Windows_Server-')) ||
+              (
+                has(term.ssmParameter) &&
+                type(term.ssmParameter) == string &&
+                term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/ami-windows-latest/')
+              )
+            )
+          )
+        ) ||
+        (type(variables.aws_name) == string && variables.aws_name.matches(r'^Windows_Server-'))
+    - name: "runs_windows"
+      expression: |-
+        variables.family_is_windows || (variables.family_is_custom && variables.image_is_windows)
+    - name: "is_bottlerocket_toml"
       expression: |-
         type(variables.user_data) == string &&
-        variables.user_data.contains('/latest/') &&
-        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:(?:exit\b[^\n;]*[\n;][\t\n\f\r ]*(?:[^\t\n\f\r );d-f}]|f[^i]|e[^ls]|d[^o])|exec [/a-z]|if false\b)[\s\S]*|exit\b[^\n;]*[\n;][\t\n\f\r ]*)|(?:\(\) *[\n\(\{]|\bfunction )(?:[^\n;]|\n+[^\n;}]|\n*;+ ?[^\n ;}])*[\n;]* ?)(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)')
-    - name: "has_then_latest_meta_data"
+        variables.user_data.contains('settings') &&
+        variables.user_data.matches(r'^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:\[\[? *"?settings"? *[.\]]|settings\.["\-.0-9A-Z_a-z]+ *=)')
+    - name: "has_part_for_cloud_init"
       expression: |-
+        variables.is_mime &&
         type(variables.user_data) == string &&
-        variables.user_data.contains('/latest/') &&
-        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)|(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data))|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)')
+        variables.user_data.matches(r'\n[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t ]*[Tt][Ee][Xx][Tt]/')
     - name: "has_api_version_node_eks_aws"
       expression: |-
         type(variables.user_data) == string &&
@@ -637,6 +735,119 @@ spec:
     - name: "is_bare_node_config"
       expression: |-
         !variables.is_mime && variables.has_api_version_node_eks_aws
+    - name: "has_ontent_ype_application_node_eks_aws"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('application/node.eks.aws') &&
+        variables.user_data.contains('ontent-') &&
+        variables.user_data.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws''')
+    - name: "has_node_config_part"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('application/node.eks.aws') &&
+        variables.has_ontent_ype_application_node_eks_aws &&
+        variables.parts_are_certain
+    - name: "has_powershell"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:<powershell>|(?:Add|Enable|Get|Import|Install|Invoke|New|Set|Start|Write)-[A-Z][a-z]|[$]ErrorActionPreference)')
+    - name: "is_powershell"
+      expression: |-
+        !(type(variables.user_data) == string && variables.user_data.startsWith('#!')) &&
+        variables.has_powershell
+    - name: "image_is_bottlerocket"
+      expression: |-
+        (
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, true) &&
+          !variables.ami_selector_terms.exists(term,
+            !(
+              (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^bottlerocket@')) ||
+              (has(term.name) && type(term.name) == string && term.name.matches(r'^bottlerocket-(?:aws-|\*)')) ||
+              (
+                has(term.ssmParameter) &&
+                type(term.ssmParameter) == string &&
+                term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/bottlerocket/')
+              )
+            )
+          )
+        ) ||
+        (type(variables.aws_name) == string && variables.aws_name.matches(r'^bottlerocket-(?:aws-|\*)'))
+    - name: "is_plainly_not_toml"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'''^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:[A-Za-z][\-.0-9A-Z_a-z]*(?::|[\t ]+[^\t\n\f\r $%.<=\{]|[\t ]*\r?\n)|\.?/|---|<(?:powershell|script)>|\{[\t\n\f\r ]*"|[A-Z][0-9A-Z_]*=[^\t\n\f\r "$%'+\-0-9<\[ft\{])''')
+    - name: "is_base64"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'^[\t\n\f\r ]*(?:IyEv|IyEg|Iy|I2Nsb3Vk|TUlNRS1W|Q29udGVu|W3NldHRp|c2V0dGlu|YXBpVmVy|LS0t|PHBvd2Vy|CiMhL|CiMhI|CiMg|CiNjbG91Z|Ck1JTUUtV|CkNvbnRlb|CltzZXR0a|CnNldHRpb|CmFwaVZlc|Ci0tL|Cjxwb3dlc|H4sI)[+/-9A-Za-z]{16}[\t\n\f\r +/-9=A-Za-z]*$')
+    # The image cannot read user data of this format.
+    - name: "has_foreign_format"
+      expression: |-
+        (
+          (variables.runs_al2 || variables.family_is_ubuntu || variables.runs_al2023 || variables.runs_windows) &&
+          variables.is_bottlerocket_toml
+        ) ||
+        (
+          (
+            variables.runs_windows ||
+            ((variables.runs_al2 || variables.family_is_ubuntu) && !variables.has_part_for_cloud_init)
+          ) &&
+          (variables.is_bare_node_config || (variables.is_mime && variables.has_node_config_part))
+        ) ||
+        (
+          (variables.runs_al2 || variables.family_is_ubuntu || variables.runs_al2023) &&
+          variables.is_powershell
+        ) ||
+        (
+          variables.runs_windows &&
+          (
+            (
+              type(variables.user_data) == string &&
+              variables.user_data.matches(r'^[\t\n\f\r ]*#![^\n]*[ /](?:ba|da|z)?sh\b')
+            ) ||
+            variables.is_mime
+          ) &&
+          !(type(variables.user_data) == string && variables.user_data.contains('<powershell>'))
+        ) ||
+        (
+          variables.family_is_custom &&
+          variables.image_is_bottlerocket &&
+          (variables.is_plainly_not_toml || variables.is_base64)
+        )
+    - name: "family_is_bottlerocket"
+      expression: |-
+        variables.ami_family == 'Bottlerocket' ||
+        (
+          !(variables.ami_family != null) &&
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('bottlerocket@'))
+        )
+    - name: "family_is_managed"
+      expression: |-
+        variables.family_is_al2 ||
+        variables.family_is_al2023 ||
+        variables.family_is_bottlerocket ||
+        variables.family_is_windows ||
+        variables.family_is_ubuntu
+    - name: "user_data_byte_length"
+      expression: |-
+        type(variables.spec_user_data) == string ? dyn(double(size(bytes(variables.spec_user_data)))) : null
+    - name: "spec_user_data_matches"
+      expression: |-
+        type(variables.spec_user_data) == string
+        ? dyn(dyn(variables.spec_user_data.findAll(r'#[^\n]*\n?')))
+        : null
+    - name: "user_data_matches_total"
+      expression: |-
+        dyn((type(variables.spec_user_data_matches) == list
+        ? double(variables.spec_user_data_matches.map(item, type(item) == string, double(size(bytes(item)))).sum())
+        : 0.0))
+    - name: "user_data_byte_length_scaled"
+      expression: |-
+        variables.user_data_byte_length != null && variables.user_data_matches_total != null
+        ? dyn((double(variables.user_data_byte_length) - double(variables.user_data_matches_total)))
+        : null
     - name: "has_eof_content_type_application_node_eks_aws"
       expression: |-
         type(variables.user_data) == string &&
@@ -674,14 +885,6 @@ spec:
         variables.text_with_node_config.contains('    maxPodsExpression:') &&
         variables.text_with_node_config.contains('  kubelet:') &&
         variables.text_with_node_config.matches(r'''(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    maxPodsExpression: +[^\t\n\f\r ]''')
-    - name: "family_is_bottlerocket"
-      expression: |-
-        variables.ami_family == 'Bottlerocket' ||
-        (
-          !(variables.ami_family != null) &&
-          type(variables.ami_selector_terms) == list &&
-          variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('bottlerocket@'))
-        )
     - name: "has_kubernetes_max_pods"
       expression: |-
         type(variables.user_data) == string &&
@@ -868,6 +1071,38 @@ spec:
               object.?spec.?amiSelector != oldObject.?spec.?amiSelector ||
               object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms
             )
+          )
+        )
+    # ami-ssm-parameter-not-alone (warning): An SSM parameter that shares its term with another selector
+    #   for some term in spec.amiSelectorTerms:
+    #     term.ssmParameter is set
+    #     any of:
+    #       term.alias is set
+    #       term.id is set
+    #       term.name is set
+    #       term.owner is set
+    #       term.tags is set
+    - name: "finds_ami_ssm_parameter_not_alone"
+      expression: |-
+        object.apiVersion == 'karpenter.k8s.aws/v1' &&
+        !('ami-ssm-parameter-not-alone' in variables.silenced) &&
+        type(variables.ami_selector_terms) == list &&
+        variables.ami_selector_terms.exists(term,
+          has(term.ssmParameter) &&
+          term.ssmParameter != null &&
+          (
+            (has(term.alias) && term.alias != null) ||
+            (has(term.id) && term.id != null) ||
+            (has(term.name) && term.name != null) ||
+            (has(term.owner) && term.owner != null) ||
+            (has(term.tags) && term.tags != null)
+          )
+        ) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms
           )
         )
     # bootstrap-may-be-called-twice (warning): User data that runs the bootstrap script, which Karpenter also runs
@@ -1178,35 +1413,27 @@ spec:
             )
           )
         )
-    # userdata-metadata-without-token (warning): A request for instance metadata that has no token
+    # nodeconfig-part-ignored (warning): User data in the format of another operating system
     #   all of:
-    #     spec.metadataOptions.httpTokens == "required"
-    #     reads_mime
-    #     user_data matches a pattern with "/latest/" and "meta-data"
-    #     none of:
-    #       user_data contains "<<"
-    #       is_not_plain_shell
-    #     user_data matches a pattern with "/latest/" and "meta-data"
-    #     none of:
-    #       user_data matches a pattern with "/latest/" and "meta-data"
-    #       user_data matches a pattern with "/latest/" and "meta-data"
-    #       user_data matches a pattern with "/latest/" and "meta-data"
-    - name: "finds_userdata_metadata_without_token"
+    #     any of:
+    #       runs_al2
+    #       family_is_ubuntu
+    #     is_mime
+    #     user_data contains "application/node.eks.aws"
+    #     user_data matches a pattern with "ype:" and "application/node.eks.aws"
+    #     parts_are_certain
+    #     not has_foreign_format
+    - name: "finds_nodeconfig_part_ignored"
       expression: |-
-        object.kind == 'EC2NodeClass' &&
-        !('userdata-metadata-without-token' in variables.silenced) &&
-        variables.http_tokens == 'required' &&
-        variables.reads_mime &&
+        !('nodeconfig-part-ignored' in variables.silenced) &&
+        !('userdata-format-mismatch' in variables.silenced) &&
+        (variables.runs_al2 || variables.family_is_ubuntu) &&
+        variables.is_mime &&
         type(variables.user_data) == string &&
-        variables.user_data.contains('/latest/') &&
-        variables.user_data.matches(r'(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)') &&
-        !(variables.user_data.contains('<<') || variables.is_not_plain_shell) &&
-        variables.has_latest_meta_data &&
-        !(
-          variables.has_exit_latest_meta_data ||
-          variables.has_then_latest_meta_data ||
-          variables.user_data.matches(r'\b(?:if|elif|until|while) [^\n]*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)')
-        ) &&
+        variables.user_data.contains('application/node.eks.aws') &&
+        variables.has_ype_application_node_eks_aws &&
+        variables.parts_are_certain &&
+        !variables.has_foreign_format &&
         (
           request.operation != 'UPDATE' ||
           (
@@ -1214,8 +1441,47 @@ spec:
             (
               object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
               object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
+              object.?spec.?amiSelector[?'aws::owners'] != oldObject.?spec.?amiSelector[?'aws::owners'] ||
               object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-              object.?spec.?metadataOptions.?httpTokens != oldObject.?spec.?metadataOptions.?httpTokens ||
+              object.?spec.?userData != oldObject.?spec.?userData
+            )
+          )
+        )
+    # userdata-near-size-limit (warning): User data over EC2's limit of 16 KB
+    #   all of:
+    #     family_is_managed
+    #     byteLength(spec.userData) > 14000
+    #     not all of:
+    #       byteLength(spec.userData) > 16384
+    #       any of:
+    #         not family_is_bottlerocket
+    #         byteLength(spec.userData) > 65536
+    #         (byteLength(spec.userData) - sum(byteLength(item) for item in part of spec.userData)) > 16384
+    - name: "finds_userdata_near_size_limit"
+      expression: |-
+        !('userdata-near-size-limit' in variables.silenced) &&
+        !('userdata-too-large' in variables.silenced) &&
+        variables.family_is_managed &&
+        variables.user_data_byte_length != null &&
+        double(variables.user_data_byte_length) > 14000.0 &&
+        !(
+          double(variables.user_data_byte_length) > 16384.0 &&
+          (
+            !variables.family_is_bottlerocket ||
+            double(variables.user_data_byte_length) > 65536.0 ||
+            (
+              variables.user_data_byte_length_scaled != null &&
+              double(variables.user_data_byte_length_scaled) > 16384.0
+            )
+          )
+        ) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
+              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
               object.?spec.?userData != oldObject.?spec.?userData
             )
           )
@@ -1321,6 +1587,9 @@ spec:
         !variables.finds_ami_selector_too_wide
       message: "[ami-selector-too-wide] The selector matches AMIs of several Kubernetes versions or variants. Karpenter uses the newest for each architecture, which may be the wrong one. Write the version and the variant in the name, and put GPU AMIs in their own node class. Or use an alias."
     - expression: |-
+        !variables.finds_ami_ssm_parameter_not_alone
+      message: "[ami-ssm-parameter-not-alone] Karpenter ignores part of this term. It uses alias or id first, then ssmParameter, and only then name, owner and tags. Put ssmParameter in its own list item: start the next field with a dash."
+    - expression: |-
         !variables.finds_bootstrap_may_be_called_twice
       message: "[bootstrap-may-be-called-twice] If this call of bootstrap.sh runs, it starts the kubelet before Karpenter's own call. Nodes then register without the NodePool's taints and labels. Remove the call, and put its settings in the kubelet block and the NodePool. Or set amiFamily: Custom."
     - expression: |-
@@ -1333,8 +1602,11 @@ spec:
         !variables.finds_mime_text_outside_parts
       message: "[mime-text-outside-parts] This text is outside every MIME part, so it is never run. Move it into a part above the closing boundary, or remove it."
     - expression: |-
-        !variables.finds_userdata_metadata_without_token
-      message: "[userdata-metadata-without-token] These nodes require IMDSv2, so this request without a token gets the answer 401. The script gets no value, or stops here. Use ec2-metadata. Or get a token with PUT /latest/api/token, and send it in the header X-aws-ec2-metadata-token."
+        !variables.finds_nodeconfig_part_ignored
+      message: "[nodeconfig-part-ignored] This AMI has no nodeadm, so this NodeConfig is ignored. The other parts are still run. Change amiFamily, or use its format: shell or MIME for AL2, those or a NodeConfig for AL2023, TOML for Bottlerocket, PowerShell for Windows."
+    - expression: |-
+        !variables.finds_userdata_near_size_limit
+      message: "[userdata-near-size-limit] This userData is close to EC2's limit of 16,384 bytes, and Karpenter adds more to it. Over the limit, EC2 launches no instance. Build the content into the AMI, or download it at boot."
     - expression: |-
         !variables.finds_userdata_setting_overwritten
       message: "[userdata-setting-overwritten] Karpenter always overwrites this pod limit with its own, even when spec.kubelet.maxPods is not set. Set spec.kubelet.maxPods, and remove the limit from userData."
@@ -1352,7 +1624,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: warning
   annotations:
-    karplint/rules: "ami-selector-too-wide=ami-selector-too-wide bootstrap-may-be-called-twice=bootstrap-called-twice custom-family-setting-not-applied=custom-family-setting-not-applied kubelet-field-ignored-by-family=kubelet-field-ignored-by-family mime-text-outside-parts=mime-text-outside-parts userdata-metadata-without-token=userdata-metadata-without-token userdata-setting-overwritten=userdata-setting-overwritten windows-bootstrap-called-twice=bootstrap-called-twice"
+    karplint/rules: "ami-selector-too-wide=ami-selector-too-wide ami-ssm-parameter-not-alone=ami-ssm-parameter-not-alone bootstrap-may-be-called-twice=bootstrap-called-twice custom-family-setting-not-applied=custom-family-setting-not-applied kubelet-field-ignored-by-family=kubelet-field-ignored-by-family mime-text-outside-parts=mime-text-outside-parts nodeconfig-part-ignored=userdata-format-mismatch userdata-near-size-limit=userdata-too-large userdata-setting-overwritten=userdata-setting-overwritten windows-bootstrap-called-twice=bootstrap-called-twice"
 spec:
   policyName: karplint-bundle-karpenter-k8s-aws-warning-3
   validationActions: [Warn, Audit]

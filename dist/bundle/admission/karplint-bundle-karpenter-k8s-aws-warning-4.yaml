@@ -9,7 +9,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: warning
   annotations:
-    karplint/rules: "al2023-runs-al2-program=al2023-runs-al2-program al2023-taints-flag-replaces-pool-taints=al2023-register-with-taints-flag al2023-uses-al2-paths=al2023-uses-al2-paths bottlerocket-data-volume-not-sized=bottlerocket-data-volume-not-sized bottlerocket-raid0-set-up-twice=bottlerocket-raid0-set-up-twice ebs-option-invalid=ebs-option-invalid kubelet-max-pods-quoted=kubelet-expression-invalid kubelet-value-wrong-unit=kubelet-value-wrong-unit mime-unterminated-for-nodeadm=mime-unterminated nodeconfig-max-pods-flag=nodeconfig-max-pods-flag root-device-name-mismatch=root-device-name-mismatch userdata-near-size-limit=userdata-too-large userdata-syntax-error=userdata-syntax-error"
+    karplint/rules: "al2023-runs-al2-program=al2023-runs-al2-program al2023-taints-flag-replaces-pool-taints=al2023-register-with-taints-flag al2023-uses-al2-paths=al2023-uses-al2-paths ami-alias-al2-retired=ami-alias-unsupported-on-cluster bottlerocket-data-volume-not-sized=bottlerocket-data-volume-not-sized bottlerocket-raid0-set-up-twice=bottlerocket-raid0-set-up-twice kubelet-max-pods-quoted=kubelet-expression-invalid kubelet-value-wrong-unit=kubelet-value-wrong-unit mime-unterminated-for-nodeadm=mime-unterminated nodeconfig-max-pods-flag=nodeconfig-max-pods-flag root-device-name-mismatch=root-device-name-mismatch userdata-metadata-without-token=userdata-metadata-without-token userdata-syntax-error=userdata-syntax-error"
 spec:
   # An error in a policy must not block the cluster.
   failurePolicy: Ignore
@@ -23,11 +23,11 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
@@ -35,7 +35,7 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
@@ -43,23 +43,11 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
@@ -71,11 +59,15 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
@@ -91,11 +83,11 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
@@ -107,11 +99,11 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
@@ -119,11 +111,7 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
@@ -131,11 +119,11 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
     - name: worth-judging
@@ -155,6 +143,7 @@ spec:
             object.?spec.?kubelet.?maxPods != oldObject.?spec.?kubelet.?maxPods ||
             object.?spec.?kubelet.?systemReserved != oldObject.?spec.?kubelet.?systemReserved ||
             object.?spec.?launchTemplate != oldObject.?spec.?launchTemplate ||
+            object.?spec.?metadataOptions.?httpTokens != oldObject.?spec.?metadataOptions.?httpTokens ||
             object.?spec.?userData != oldObject.?spec.?userData
           )
         )
@@ -564,31 +553,9 @@ spec:
           type(variables.ami_selector_terms) == list &&
           variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('windows'))
         )
-    - name: "family_is_managed"
+    - name: "http_tokens"
       expression: |-
-        variables.family_is_al2 ||
-        variables.family_is_al2023 ||
-        variables.family_is_bottlerocket ||
-        variables.family_is_windows ||
-        variables.family_is_ubuntu
-    - name: "user_data_byte_length"
-      expression: |-
-        type(variables.spec_user_data) == string ? dyn(double(size(bytes(variables.spec_user_data)))) : null
-    - name: "user_data_matches"
-      expression: |-
-        type(variables.spec_user_data) == string
-        ? dyn(dyn(variables.spec_user_data.findAll(r'#[^\n]*\n?')))
-        : null
-    - name: "user_data_matches_total"
-      expression: |-
-        dyn((type(variables.user_data_matches) == list
-        ? double(variables.user_data_matches.map(item, type(item) == string, double(size(bytes(item)))).sum())
-        : 0.0))
-    - name: "user_data_byte_length_scaled"
-      expression: |-
-        variables.user_data_byte_length != null && variables.user_data_matches_total != null
-        ? dyn((double(variables.user_data_byte_length) - double(variables.user_data_matches_total)))
-        : null
+        object.?spec.?metadataOptions.?httpTokens.orValue(dyn('required'))
     - name: "image_is_bottlerocket_or_windows"
       expression: |-
         (
@@ -621,6 +588,22 @@ spec:
         variables.family_is_al2023 ||
         variables.family_is_ubuntu ||
         (variables.family_is_custom && !variables.image_is_bottlerocket_or_windows)
+    - name: "has_latest_meta_data"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('/latest/') &&
+        variables.user_data.contains('curl') &&
+        variables.user_data.matches(r'''(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:[0-9A-Z_a-z]+="?[$]\()?curl(?: +-[LSfs]+)* +["']?(?:http://)?(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)[\--9A-Z_a-z]*["']?(?:\)"?)?[\t\r ]*(?:\n|$)''')
+    - name: "has_exit_latest_meta_data"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('/latest/') &&
+        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:(?:exit\b[^\n;]*[\n;][\t\n\f\r ]*(?:[^\t\n\f\r );d-f}]|f[^i]|e[^ls]|d[^o])|exec [/a-z]|if false\b)[\s\S]*|exit\b[^\n;]*[\n;][\t\n\f\r ]*)|(?:\(\) *[\n\(\{]|\bfunction )(?:[^\n;]|\n+[^\n;}]|\n*;+ ?[^\n ;}])*[\n;]* ?)(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)')
+    - name: "has_then_latest_meta_data"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('/latest/') &&
+        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)|(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data))|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)')
     - name: "has_cat_eof"
       expression: |-
         type(variables.user_data) == string &&
@@ -717,6 +700,23 @@ spec:
             )
           )
         )
+    # ami-alias-al2-retired (warning): An AMI alias that has no image for the cluster's Kubernetes version
+    #   for some term in spec.amiSelectorTerms:
+    #     term.alias starts with "al2@"
+    - name: "finds_ami_alias_al2_retired"
+      expression: |-
+        object.apiVersion == 'karpenter.k8s.aws/v1' &&
+        !('ami-alias-al2-retired' in variables.silenced) &&
+        !('ami-alias-unsupported-on-cluster' in variables.silenced) &&
+        type(variables.ami_selector_terms) == list &&
+        variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2@')) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms
+          )
+        )
     # bottlerocket-data-volume-not-sized (warning): Bottlerocket's OS disk used in place of its data disk
     #   all of:
     #     runs_bottlerocket
@@ -803,88 +803,6 @@ spec:
               object.?spec.?instanceStorePolicy != oldObject.?spec.?instanceStorePolicy ||
               object.?spec.?userData != oldObject.?spec.?userData
             )
-          )
-        )
-    # ebs-option-invalid (warning): An EBS setting that the volume type does not support
-    #   any of:
-    #     all of:
-    #       not apiVersion in ["karpenter.k8s.aws/v1"]
-    #       for some mapping in spec.blockDeviceMappings:
-    #         mapping.ebs.volumeType in ["io1","io2","io2a"]
-    #         not mapping.ebs.iops is set
-    #     for some mapping in spec.blockDeviceMappings:
-    #       any of:
-    #         all of:
-    #           mapping.ebs.iops > 0
-    #           mapping.ebs.volumeType in ["gp2","st1","sc1","standard"]
-    #         all of:
-    #           mapping.ebs.throughput > 0
-    #           any of:
-    #             mapping.ebs.throughput < 125
-    #             mapping.ebs.volumeType in ["gp2","io1","io2","st1","sc1","standard"]
-    #         all of:
-    #           mapping.ebs.volumeType in ["st1","sc1"]
-    #           mapping.ebs.volumeSize matches a long pattern
-    #         all of:
-    #           mapping.ebs.volumeType in ["io1","io2"]
-    #           mapping.ebs.volumeSize matches /^[1-3]Gi?$/
-    - name: "finds_ebs_option_invalid"
-      expression: |-
-        !('ebs-option-invalid' in variables.silenced) &&
-        (
-          (
-            !(object.apiVersion == 'karpenter.k8s.aws/v1') &&
-            type(variables.block_device_mappings) == list &&
-            variables.block_device_mappings.exists(mapping,
-              has(mapping.?ebs.volumeType) &&
-              mapping.ebs.volumeType in ['io1', 'io2', 'io2a'] &&
-              !(has(mapping.?ebs.iops) && mapping.ebs.iops != null)
-            )
-          ) ||
-          (
-            type(variables.block_device_mappings) == list &&
-            variables.block_device_mappings.exists(mapping,
-              (
-                has(mapping.?ebs.iops) &&
-                (type(mapping.ebs.iops) == int || type(mapping.ebs.iops) == double) &&
-                double(mapping.ebs.iops) > 0.0 &&
-                has(mapping.?ebs.volumeType) &&
-                mapping.ebs.volumeType in ['gp2', 'st1', 'sc1', 'standard']
-              ) ||
-              (
-                has(mapping.?ebs.throughput) &&
-                (type(mapping.ebs.throughput) == int || type(mapping.ebs.throughput) == double) &&
-                double(mapping.ebs.throughput) > 0.0 &&
-                (
-                  double(mapping.ebs.throughput) < 125.0 ||
-                  (
-                    has(mapping.?ebs.volumeType) &&
-                    mapping.ebs.volumeType in ['gp2', 'io1', 'io2', 'st1', 'sc1', 'standard']
-                  )
-                )
-              ) ||
-              (
-                has(mapping.?ebs.volumeType) &&
-                mapping.ebs.volumeType in ['st1', 'sc1'] &&
-                has(mapping.?ebs.volumeSize) &&
-                type(mapping.ebs.volumeSize) == string &&
-                mapping.ebs.volumeSize.matches(r'^(?:(?:[0-9][0-9]?|1[01][0-9]|12[0-4])Gi?|(?:12[5-9]|13[0-3])G)$')
-              ) ||
-              (
-                has(mapping.?ebs.volumeType) &&
-                mapping.ebs.volumeType in ['io1', 'io2'] &&
-                has(mapping.?ebs.volumeSize) &&
-                type(mapping.ebs.volumeSize) == string &&
-                mapping.ebs.volumeSize.matches(r'^[1-3]Gi?$')
-              )
-            )
-          )
-        ) &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            object.?spec.?blockDeviceMappings != oldObject.?spec.?blockDeviceMappings
           )
         )
     # kubelet-max-pods-quoted (warning): A kubelet amount that Karpenter reads as an expression, and may refuse
@@ -1206,33 +1124,34 @@ spec:
             )
           )
         )
-    # userdata-near-size-limit (warning): User data over EC2's limit of 16 KB
+    # userdata-metadata-without-token (warning): A request for instance metadata that has no token
     #   all of:
-    #     family_is_managed
-    #     byteLength(spec.userData) > 14000
-    #     not all of:
-    #       byteLength(spec.userData) > 16384
-    #       any of:
-    #         not family_is_bottlerocket
-    #         byteLength(spec.userData) > 65536
-    #         (byteLength(spec.userData) - sum(byteLength(item) for item in part of spec.userData)) > 16384
-    - name: "finds_userdata_near_size_limit"
+    #     spec.metadataOptions.httpTokens == "required"
+    #     reads_mime
+    #     user_data matches a pattern with "/latest/" and "meta-data"
+    #     none of:
+    #       user_data contains "<<"
+    #       is_not_plain_shell
+    #     user_data matches a pattern with "/latest/" and "meta-data"
+    #     none of:
+    #       user_data matches a pattern with "/latest/" and "meta-data"
+    #       user_data matches a pattern with "/latest/" and "meta-data"
+    #       user_data matches a pattern with "/latest/" and "meta-data"
+    - name: "finds_userdata_metadata_without_token"
       expression: |-
-        !('userdata-near-size-limit' in variables.silenced) &&
-        !('userdata-too-large' in variables.silenced) &&
-        variables.family_is_managed &&
-        variables.user_data_byte_length != null &&
-        double(variables.user_data_byte_length) > 14000.0 &&
+        object.kind == 'EC2NodeClass' &&
+        !('userdata-metadata-without-token' in variables.silenced) &&
+        variables.http_tokens == 'required' &&
+        variables.reads_mime &&
+        type(variables.user_data) == string &&
+        variables.user_data.contains('/latest/') &&
+        variables.user_data.matches(r'(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)') &&
+        !(variables.user_data.contains('<<') || variables.is_not_plain_shell) &&
+        variables.has_latest_meta_data &&
         !(
-          double(variables.user_data_byte_length) > 16384.0 &&
-          (
-            !variables.family_is_bottlerocket ||
-            double(variables.user_data_byte_length) > 65536.0 ||
-            (
-              variables.user_data_byte_length_scaled != null &&
-              double(variables.user_data_byte_length_scaled) > 16384.0
-            )
-          )
+          variables.has_exit_latest_meta_data ||
+          variables.has_then_latest_meta_data ||
+          variables.user_data.matches(r'\b(?:if|elif|until|while) [^\n]*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)')
         ) &&
         (
           request.operation != 'UPDATE' ||
@@ -1240,7 +1159,9 @@ spec:
             !has(object.metadata.deletionTimestamp) &&
             (
               object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
+              object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
               object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
+              object.?spec.?metadataOptions.?httpTokens != oldObject.?spec.?metadataOptions.?httpTokens ||
               object.?spec.?userData != oldObject.?spec.?userData
             )
           )
@@ -1282,14 +1203,14 @@ spec:
         !variables.finds_al2023_uses_al2_paths
       message: "[al2023-uses-al2-paths] This file or variable belongs to AL2, and AL2023 does not use it. The change has no effect, and a script with set -e may stop here. Put the setting in spec.kubelet, or in a NodeConfig under spec.kubelet or spec.containerd."
     - expression: |-
+        !variables.finds_ami_alias_al2_retired
+      message: "[ami-alias-al2-retired] AWS ended its AL2 AMIs in November 2025, so these nodes get no security fixes. On Kubernetes 1.33 or later, this node class never becomes ready. Replace al2 with al2023 or bottlerocket, and convert the userData. Replace windows2025 with windows2022."
+    - expression: |-
         !variables.finds_bottlerocket_data_volume_not_sized
       message: "[bottlerocket-data-volume-not-sized] Bottlerocket stores images and pod data on /dev/xvdb. Extra space on /dev/xvda is not used, and rootVolume there makes Karpenter count the wrong disk. Keep /dev/xvda at 4Gi, and set the size on /dev/xvdb. Put rootVolume on /dev/xvdb, or remove it."
     - expression: |-
         !variables.finds_bottlerocket_raid0_set_up_twice
       message: "[bottlerocket-raid0-set-up-twice] Karpenter already sets up the local disks as RAID0. Doing it again in userData can make the boot fail. Remove the ephemeral-storage commands from userData."
-    - expression: |-
-        !variables.finds_ebs_option_invalid
-      message: "[ebs-option-invalid] EBS does not support this value for this volume type. Karpenter does not check it, so launches will probably fail. Use gp3, or correct the value. iops needs gp3, io1 or io2. throughput needs gp3 and at least 125. st1 and sc1 need 125Gi, io1 and io2 4Gi and iops."
     - expression: |-
         !variables.finds_kubelet_max_pods_quoted
       message: "[kubelet-max-pods-quoted] In quotes, this number counts as an expression. Unless the controller has the feature gate NodeClassCEL, Karpenter launches no node from this class. Write maxPods without quotes, and amounts such as 100m or 1Gi. For an expression, correct it and set AWS_FEATURE_GATES to NodeClassCEL=true."
@@ -1306,8 +1227,8 @@ spec:
         !variables.finds_root_device_name_mismatch
       message: "[root-device-name-mismatch] This is not the AMI's root device. The root disk keeps the AMI's size, and does not get Karpenter's defaults, such as encryption. Use /dev/xvda for Amazon Linux, and /dev/sda1 for Windows and Ubuntu."
     - expression: |-
-        !variables.finds_userdata_near_size_limit
-      message: "[userdata-near-size-limit] This userData is close to EC2's limit of 16,384 bytes, and Karpenter adds more to it. Over the limit, EC2 launches no instance. Build the content into the AMI, or download it at boot."
+        !variables.finds_userdata_metadata_without_token
+      message: "[userdata-metadata-without-token] These nodes require IMDSv2, so this request without a token gets the answer 401. The script gets no value, or stops here. Use ec2-metadata. Or get a token with PUT /latest/api/token, and send it in the header X-aws-ec2-metadata-token."
     - expression: |-
         !variables.finds_userdata_syntax_error
       message: "[userdata-syntax-error] The script has a syntax error, such as a here-document that no line closes. The commands from here on are not run. Close each quote, block and here-document. The word that closes a here-document must start its line."
@@ -1322,7 +1243,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: warning
   annotations:
-    karplint/rules: "al2023-runs-al2-program=al2023-runs-al2-program al2023-taints-flag-replaces-pool-taints=al2023-register-with-taints-flag al2023-uses-al2-paths=al2023-uses-al2-paths bottlerocket-data-volume-not-sized=bottlerocket-data-volume-not-sized bottlerocket-raid0-set-up-twice=bottlerocket-raid0-set-up-twice ebs-option-invalid=ebs-option-invalid kubelet-max-pods-quoted=kubelet-expression-invalid kubelet-value-wrong-unit=kubelet-value-wrong-unit mime-unterminated-for-nodeadm=mime-unterminated nodeconfig-max-pods-flag=nodeconfig-max-pods-flag root-device-name-mismatch=root-device-name-mismatch userdata-near-size-limit=userdata-too-large userdata-syntax-error=userdata-syntax-error"
+    karplint/rules: "al2023-runs-al2-program=al2023-runs-al2-program al2023-taints-flag-replaces-pool-taints=al2023-register-with-taints-flag al2023-uses-al2-paths=al2023-uses-al2-paths ami-alias-al2-retired=ami-alias-unsupported-on-cluster bottlerocket-data-volume-not-sized=bottlerocket-data-volume-not-sized bottlerocket-raid0-set-up-twice=bottlerocket-raid0-set-up-twice kubelet-max-pods-quoted=kubelet-expression-invalid kubelet-value-wrong-unit=kubelet-value-wrong-unit mime-unterminated-for-nodeadm=mime-unterminated nodeconfig-max-pods-flag=nodeconfig-max-pods-flag root-device-name-mismatch=root-device-name-mismatch userdata-metadata-without-token=userdata-metadata-without-token userdata-syntax-error=userdata-syntax-error"
 spec:
   policyName: karplint-bundle-karpenter-k8s-aws-warning-4
   validationActions: [Warn, Audit]

@@ -9,7 +9,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: warning
   annotations:
-    karplint/rules: "ami-alias-al2-retired=ami-alias-unsupported-on-cluster ami-alias-latest=ami-alias-latest ami-ssm-parameter-not-alone=ami-ssm-parameter-not-alone custom-family-no-cluster-join-visible=custom-family-no-cluster-join custom-family-no-userdata-private-image=custom-family-no-userdata imds-exposed-to-pods=imds-exposed-to-pods kubelet-extra-args-single-quote=kubelet-extra-args-unparsable kubelet-extra-args-unexpanded-variable=kubelet-extra-args-unexpanded-variable kubelet-extra-args-unquoted-variable=kubelet-extra-args-unquoted-variable nodeconfig-part-ignored=userdata-format-mismatch userdata-powershell-tags-doubled=userdata-powershell-tags-doubled"
+    karplint/rules: "ami-alias-latest=ami-alias-latest custom-family-no-cluster-join-visible=custom-family-no-cluster-join custom-family-no-userdata-private-image=custom-family-no-userdata ebs-option-invalid=ebs-option-invalid imds-exposed-to-pods=imds-exposed-to-pods kubelet-extra-args-single-quote=kubelet-extra-args-unparsable kubelet-extra-args-unexpanded-variable=kubelet-extra-args-unexpanded-variable kubelet-extra-args-unquoted-variable=kubelet-extra-args-unquoted-variable userdata-powershell-tags-doubled=userdata-powershell-tags-doubled"
 spec:
   # An error in a policy must not block the cluster.
   failurePolicy: Ignore
@@ -19,19 +19,11 @@ spec:
     resourceRules:
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
@@ -43,7 +35,7 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
@@ -55,7 +47,7 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
@@ -67,7 +59,7 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
@@ -79,7 +71,7 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
@@ -91,7 +83,7 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
@@ -103,7 +95,7 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
@@ -115,7 +107,7 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
@@ -136,6 +128,7 @@ spec:
             object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
             object.?spec.?amiSelector[?'aws::owners'] != oldObject.?spec.?amiSelector[?'aws::owners'] ||
             object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
+            object.?spec.?blockDeviceMappings != oldObject.?spec.?blockDeviceMappings ||
             object.?spec.?metadataOptions.?httpEndpoint != oldObject.?spec.?metadataOptions.?httpEndpoint ||
             object.?spec.?metadataOptions.?httpTokens != oldObject.?spec.?metadataOptions.?httpTokens ||
             object.?spec.?userData != oldObject.?spec.?userData
@@ -620,6 +613,9 @@ spec:
           variables.aws_name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)') &&
           variables.is_published_name
         )
+    - name: "block_device_mappings"
+      expression: |-
+        object.?spec.?blockDeviceMappings.orValue(dyn(null))
     - name: "http_tokens"
       expression: |-
         object.?spec.?metadataOptions.?httpTokens.orValue(dyn(null))
@@ -755,23 +751,6 @@ spec:
         type(variables.script_with_extra_args) == string &&
         variables.script_with_extra_args.contains('--kubelet-extra-args') &&
         variables.script_with_extra_args.matches(r'''(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$]\{[0-9A-Z_a-z]+\}''')
-    # ami-alias-al2-retired (warning): An AMI alias that has no image for the cluster's Kubernetes version
-    #   for some term in spec.amiSelectorTerms:
-    #     term.alias starts with "al2@"
-    - name: "finds_ami_alias_al2_retired"
-      expression: |-
-        object.apiVersion == 'karpenter.k8s.aws/v1' &&
-        !('ami-alias-al2-retired' in variables.silenced) &&
-        !('ami-alias-unsupported-on-cluster' in variables.silenced) &&
-        type(variables.ami_selector_terms) == list &&
-        variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2@')) &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms
-          )
-        )
     # ami-alias-latest (warning): An AMI that follows the latest release
     #   for some term in spec.amiSelectorTerms:
     #     any of:
@@ -797,38 +776,6 @@ spec:
             term.ssmParameter.contains('/aws/service/') &&
             term.ssmParameter.contains('/image_id') &&
             term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/[^\n]*/(?:recommended|latest)/image_id$')
-          )
-        ) &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms
-          )
-        )
-    # ami-ssm-parameter-not-alone (warning): An SSM parameter that shares its term with another selector
-    #   for some term in spec.amiSelectorTerms:
-    #     term.ssmParameter is set
-    #     any of:
-    #       term.alias is set
-    #       term.id is set
-    #       term.name is set
-    #       term.owner is set
-    #       term.tags is set
-    - name: "finds_ami_ssm_parameter_not_alone"
-      expression: |-
-        object.apiVersion == 'karpenter.k8s.aws/v1' &&
-        !('ami-ssm-parameter-not-alone' in variables.silenced) &&
-        type(variables.ami_selector_terms) == list &&
-        variables.ami_selector_terms.exists(term,
-          has(term.ssmParameter) &&
-          term.ssmParameter != null &&
-          (
-            (has(term.alias) && term.alias != null) ||
-            (has(term.id) && term.id != null) ||
-            (has(term.name) && term.name != null) ||
-            (has(term.owner) && term.owner != null) ||
-            (has(term.tags) && term.tags != null)
           )
         ) &&
         (
@@ -903,6 +850,88 @@ spec:
             )
           )
         )
+    # ebs-option-invalid (warning): An EBS setting that the volume type does not support
+    #   any of:
+    #     all of:
+    #       not apiVersion in ["karpenter.k8s.aws/v1"]
+    #       for some mapping in spec.blockDeviceMappings:
+    #         mapping.ebs.volumeType in ["io1","io2","io2a"]
+    #         not mapping.ebs.iops is set
+    #     for some mapping in spec.blockDeviceMappings:
+    #       any of:
+    #         all of:
+    #           mapping.ebs.iops > 0
+    #           mapping.ebs.volumeType in ["gp2","st1","sc1","standard"]
+    #         all of:
+    #           mapping.ebs.throughput > 0
+    #           any of:
+    #             mapping.ebs.throughput < 125
+    #             mapping.ebs.volumeType in ["gp2","io1","io2","st1","sc1","standard"]
+    #         all of:
+    #           mapping.ebs.volumeType in ["st1","sc1"]
+    #           mapping.ebs.volumeSize matches a long pattern
+    #         all of:
+    #           mapping.ebs.volumeType in ["io1","io2"]
+    #           mapping.ebs.volumeSize matches /^[1-3]Gi?$/
+    - name: "finds_ebs_option_invalid"
+      expression: |-
+        !('ebs-option-invalid' in variables.silenced) &&
+        (
+          (
+            !(object.apiVersion == 'karpenter.k8s.aws/v1') &&
+            type(variables.block_device_mappings) == list &&
+            variables.block_device_mappings.exists(mapping,
+              has(mapping.?ebs.volumeType) &&
+              mapping.ebs.volumeType in ['io1', 'io2', 'io2a'] &&
+              !(has(mapping.?ebs.iops) && mapping.ebs.iops != null)
+            )
+          ) ||
+          (
+            type(variables.block_device_mappings) == list &&
+            variables.block_device_mappings.exists(mapping,
+              (
+                has(mapping.?ebs.iops) &&
+                (type(mapping.ebs.iops) == int || type(mapping.ebs.iops) == double) &&
+                double(mapping.ebs.iops) > 0.0 &&
+                has(mapping.?ebs.volumeType) &&
+                mapping.ebs.volumeType in ['gp2', 'st1', 'sc1', 'standard']
+              ) ||
+              (
+                has(mapping.?ebs.throughput) &&
+                (type(mapping.ebs.throughput) == int || type(mapping.ebs.throughput) == double) &&
+                double(mapping.ebs.throughput) > 0.0 &&
+                (
+                  double(mapping.ebs.throughput) < 125.0 ||
+                  (
+                    has(mapping.?ebs.volumeType) &&
+                    mapping.ebs.volumeType in ['gp2', 'io1', 'io2', 'st1', 'sc1', 'standard']
+                  )
+                )
+              ) ||
+              (
+                has(mapping.?ebs.volumeType) &&
+                mapping.ebs.volumeType in ['st1', 'sc1'] &&
+                has(mapping.?ebs.volumeSize) &&
+                type(mapping.ebs.volumeSize) == string &&
+                mapping.ebs.volumeSize.matches(r'^(?:(?:[0-9][0-9]?|1[01][0-9]|12[0-4])Gi?|(?:12[5-9]|13[0-3])G)$')
+              ) ||
+              (
+                has(mapping.?ebs.volumeType) &&
+                mapping.ebs.volumeType in ['io1', 'io2'] &&
+                has(mapping.?ebs.volumeSize) &&
+                type(mapping.ebs.volumeSize) == string &&
+                mapping.ebs.volumeSize.matches(r'^[1-3]Gi?$')
+              )
+            )
+          )
+        ) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            object.?spec.?blockDeviceMappings != oldObject.?spec.?blockDeviceMappings
+          )
+        )
     # imds-exposed-to-pods (warning): Pods can get the node's IAM credentials from the instance metadata service
     #   all of:
     #     spec.metadataOptions.httpTokens == "optional"
@@ -935,21 +964,25 @@ spec:
           (!has(object.metadata.deletionTimestamp) && object.?spec.?userData != oldObject.?spec.?userData)
         )
     # kubelet-extra-args-unexpanded-variable (warning): A variable in single quotes in --kubelet-extra-args
-    #   all of:
-    #     any of:
+    #   any of:
+    #     all of:
     #       extra_args_quote_variable
-    #       all of:
-    #         extra_args_quote_braced_variable
-    #         sets_quoted_variable
-    #     not extra_args_are_unparsable
+    #       not sets_quoted_variable
+    #     all of:
+    #       extra_args_quote_braced_variable
+    #       sets_quoted_variable
+    #       not extra_args_quote_variable
     - name: "finds_kubelet_extra_args_unexpanded_variable"
       expression: |-
         !('kubelet-extra-args-unexpanded-variable' in variables.silenced) &&
         (
-          variables.extra_args_quote_variable ||
-          (variables.extra_args_quote_braced_variable && variables.sets_quoted_variable)
+          (variables.extra_args_quote_variable && !variables.sets_quoted_variable) ||
+          (
+            variables.extra_args_quote_braced_variable &&
+            variables.sets_quoted_variable &&
+            !variables.extra_args_quote_variable
+          )
         ) &&
-        !variables.extra_args_are_unparsable &&
         (
           request.operation != 'UPDATE' ||
           (!has(object.metadata.deletionTimestamp) && object.?spec.?userData != oldObject.?spec.?userData)
@@ -965,35 +998,6 @@ spec:
         (
           request.operation != 'UPDATE' ||
           (!has(object.metadata.deletionTimestamp) && object.?spec.?userData != oldObject.?spec.?userData)
-        )
-    # nodeconfig-part-ignored (warning): User data in the format of another operating system
-    #   all of:
-    #     any of:
-    #       runs_al2
-    #       family_is_ubuntu
-    #     is_mime
-    #     has_node_config_part
-    #     not has_foreign_format
-    - name: "finds_nodeconfig_part_ignored"
-      expression: |-
-        !('nodeconfig-part-ignored' in variables.silenced) &&
-        !('userdata-format-mismatch' in variables.silenced) &&
-        (variables.runs_al2 || variables.family_is_ubuntu) &&
-        variables.is_mime &&
-        variables.has_node_config_part &&
-        !variables.has_foreign_format &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            (
-              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-              object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
-              object.?spec.?amiSelector[?'aws::owners'] != oldObject.?spec.?amiSelector[?'aws::owners'] ||
-              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-              object.?spec.?userData != oldObject.?spec.?userData
-            )
-          )
         )
     # userdata-powershell-tags-doubled (warning): <powershell> tags in the user data of a Windows family
     #   all of:
@@ -1018,20 +1022,17 @@ spec:
         )
   validations:
     - expression: |-
-        !variables.finds_ami_alias_al2_retired
-      message: "[ami-alias-al2-retired] AWS ended its AL2 AMIs in November 2025, so these nodes get no security fixes. On Kubernetes 1.33 or later, this node class never becomes ready. Replace al2 with al2023 or bottlerocket, and convert the userData. Replace windows2025 with windows2022."
-    - expression: |-
         !variables.finds_ami_alias_latest
       message: "[ami-alias-latest] Each time AWS releases an AMI, Karpenter replaces every node of this class with one that you have not tested. Pin a release, such as al2023@v20250915, and change it when you choose to upgrade."
-    - expression: |-
-        !variables.finds_ami_ssm_parameter_not_alone
-      message: "[ami-ssm-parameter-not-alone] Karpenter ignores part of this term. It uses alias or id first, then ssmParameter, and only then name, owner and tags. Put ssmParameter in its own list item: start the next field with a dash."
     - expression: |-
         !variables.finds_custom_family_no_cluster_join_visible
       message: "[custom-family-no-cluster-join-visible] With amiFamily: Custom, Karpenter adds nothing to userData. This userData has no complete step that joins the cluster, so nodes probably never join. Set amiFamily to the system that the AMI is built on. Or join in userData, with the cluster's name, endpoint and certificate (and CIDR, for nodeadm)."
     - expression: |-
         !variables.finds_custom_family_no_userdata_private_image
       message: "[custom-family-no-userdata-private-image] With amiFamily: Custom, Karpenter writes no bootstrap script. There is no userData either, so these instances join only if the AMI does that by itself. Set amiFamily to the system that the AMI is built on, such as AL2023: pinning an AMI does not need Custom. Or write the bootstrap in userData."
+    - expression: |-
+        !variables.finds_ebs_option_invalid
+      message: "[ebs-option-invalid] EBS does not support this value for this volume type. Karpenter does not check it, so launches will probably fail. Use gp3, or correct the value. iops needs gp3, io1 or io2. throughput needs gp3 and at least 125. st1 and sc1 need 125Gi, io1 and io2 4Gi and iops."
     - expression: |-
         !variables.finds_imds_exposed_to_pods
       message: "[imds-exposed-to-pods] With httpTokens: optional, any pod on these nodes can get the credentials of the node's IAM role. Give pods their own roles with Pod Identity or IRSA. Then set httpTokens: required and httpPutResponseHopLimit: 1 in metadataOptions."
@@ -1044,9 +1045,6 @@ spec:
     - expression: |-
         !variables.finds_kubelet_extra_args_unquoted_variable
       message: "[kubelet-extra-args-unquoted-variable] This variable has no quotes, so the shell splits it at its spaces. Every kubelet flag in it after the first is ignored. Put double quotes around the variable."
-    - expression: |-
-        !variables.finds_nodeconfig_part_ignored
-      message: "[nodeconfig-part-ignored] This AMI has no nodeadm, so this NodeConfig is ignored. The other parts are still run. Change amiFamily, or use its format: shell or MIME for AL2, those or a NodeConfig for AL2023, TOML for Bottlerocket, PowerShell for Windows."
     - expression: |-
         !variables.finds_userdata_powershell_tags_doubled
       message: "[userdata-powershell-tags-doubled] Karpenter adds its own <powershell> tags around these. With nested tags, its bootstrap script may not run. Remove the tags and keep the commands."
@@ -1061,7 +1059,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: warning
   annotations:
-    karplint/rules: "ami-alias-al2-retired=ami-alias-unsupported-on-cluster ami-alias-latest=ami-alias-latest ami-ssm-parameter-not-alone=ami-ssm-parameter-not-alone custom-family-no-cluster-join-visible=custom-family-no-cluster-join custom-family-no-userdata-private-image=custom-family-no-userdata imds-exposed-to-pods=imds-exposed-to-pods kubelet-extra-args-single-quote=kubelet-extra-args-unparsable kubelet-extra-args-unexpanded-variable=kubelet-extra-args-unexpanded-variable kubelet-extra-args-unquoted-variable=kubelet-extra-args-unquoted-variable nodeconfig-part-ignored=userdata-format-mismatch userdata-powershell-tags-doubled=userdata-powershell-tags-doubled"
+    karplint/rules: "ami-alias-latest=ami-alias-latest custom-family-no-cluster-join-visible=custom-family-no-cluster-join custom-family-no-userdata-private-image=custom-family-no-userdata ebs-option-invalid=ebs-option-invalid imds-exposed-to-pods=imds-exposed-to-pods kubelet-extra-args-single-quote=kubelet-extra-args-unparsable kubelet-extra-args-unexpanded-variable=kubelet-extra-args-unexpanded-variable kubelet-extra-args-unquoted-variable=kubelet-extra-args-unquoted-variable userdata-powershell-tags-doubled=userdata-powershell-tags-doubled"
 spec:
   policyName: karplint-bundle-karpenter-k8s-aws-warning
   validationActions: [Warn, Audit]

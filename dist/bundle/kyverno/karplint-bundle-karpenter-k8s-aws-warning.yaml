@@ -1439,7 +1439,7 @@ spec:
     - name: "mime_declares_boundary"
       expression: |-
         type(variables.user_data) == string &&
-        variables.user_data.matches(r'^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])')
+        variables.user_data.matches(r'^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[^\t\n\f\r ;]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[^\t\n\f\r ;]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])')
     - name: "has_ontent_ype"
       expression: |-
         type(variables.user_data) == string &&
@@ -1569,6 +1569,12 @@ spec:
         type(variables.user_data_2) == string && variables.user_data_2.matches(r'^-?[0-9]{1,15}$')
         ? dyn(double(variables.user_data_2))
         : null
+    - name: "has_ontent_ype_application_node_eks_aws"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('application/node.eks.aws') &&
+        variables.user_data.contains('ontent-') &&
+        variables.user_data.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n''')
     - name: "image_is_al2_or_al2023"
       expression: |-
         (
@@ -1677,7 +1683,7 @@ spec:
       expression: |-
         type(variables.user_data) == string &&
         variables.user_data.matches(r'''^(?:[\t\r ]*(?:#[^\n]*)?\n)*(?:(?:[/A-Za-z](?:[^\n#:]|:[^\t\n\f\r #:])*: +[$\(.-9A-Z_a-z](?:[^\n#:]|:[^\t\n\f\r #:])*\n(?:[\t\r ]*(?:#[^\n]*)?\n)*)*(?:[/A-Za-z](?:[^\n#:]|:[^\t\n\f\r #:])*: +[$\(.-9A-Z_a-z](?:[^\n#:]|:[^\t\n\f\r #:])*|[\t\r ]*(?:#[^\n]*)?$)|(?:---\r?\n)?[a-z][0-9A-Z_a-z]*:(?:[\t ][^\n]*|\r)?\n(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*(?:(?:[\t #]|- |[0-9A-Z_a-z]+:)[^\n]*)?)$''')
-    - name: "has_ontent_ype_application_node_eks_aws"
+    - name: "has_eof_ontent_ype_application_node_eks_aws"
       expression: |-
         type(variables.user_data) == string &&
         variables.user_data.contains('application/node.eks.aws') &&
@@ -1694,15 +1700,16 @@ spec:
           ) ||
           (
             variables.is_mime &&
-            variables.has_ontent_ype_application_node_eks_aws &&
+            variables.has_eof_ontent_ype_application_node_eks_aws &&
             variables.parts_are_certain
           )
         ) &&
         !(
           type(variables.user_data) == string &&
           variables.user_data.contains('apiVersion') &&
-          variables.user_data.matches(r'''\bapiVersion["']?:[\t ]*["']?(?:node\.eks\.aws/v1alpha1\b|[$%<_\{])''') &&
-          variables.user_data.matches(r'''\bkind["']?:[\t ]*["']?(?:NodeConfig\b|[$%<_\{])''')
+          variables.user_data.matches(r'''\bapiVersion["']?:[\t ]*["']?(?:node\.eks\.aws/v1alpha1\b|[\--9A-Z_a-z]*[$%<_\{])''') &&
+          variables.user_data.contains('kind') &&
+          variables.user_data.matches(r'''\bkind["']?:[\t ]*["']?(?:NodeConfig\b|[\--9A-Z_a-z]*[$%<_\{])''')
         )
     - name: "has_config_max_pods"
       expression: |-
@@ -2685,21 +2692,25 @@ spec:
           (!has(object.metadata.deletionTimestamp) && object.?spec.?userData != oldObject.?spec.?userData)
         )
     # kubelet-extra-args-unexpanded-variable (warning): A variable in single quotes in --kubelet-extra-args
-    #   all of:
-    #     any of:
+    #   any of:
+    #     all of:
     #       extra_args_quote_variable
-    #       all of:
-    #         extra_args_quote_braced_variable
-    #         sets_quoted_variable
-    #     not extra_args_are_unparsable
+    #       not sets_quoted_variable
+    #     all of:
+    #       extra_args_quote_braced_variable
+    #       sets_quoted_variable
+    #       not extra_args_quote_variable
     - name: "finds_kubelet_extra_args_unexpanded_variable"
       expression: |-
         !('kubelet-extra-args-unexpanded-variable' in variables.silenced) &&
         (
-          variables.extra_args_quote_variable ||
-          (variables.extra_args_quote_braced_variable && variables.sets_quoted_variable)
+          (variables.extra_args_quote_variable && !variables.sets_quoted_variable) ||
+          (
+            variables.extra_args_quote_braced_variable &&
+            variables.sets_quoted_variable &&
+            !variables.extra_args_quote_variable
+          )
         ) &&
-        !variables.extra_args_are_unparsable &&
         (
           request.operation != 'UPDATE' ||
           (!has(object.metadata.deletionTimestamp) && object.?spec.?userData != oldObject.?spec.?userData)
@@ -3063,7 +3074,9 @@ spec:
     #       runs_al2
     #       family_is_ubuntu
     #     is_mime
-    #     has_node_config_part
+    #     user_data contains "application/node.eks.aws"
+    #     user_data matches a pattern with "ype:" and "application/node.eks.aws"
+    #     parts_are_certain
     #     not has_foreign_format
     - name: "finds_nodeconfig_part_ignored"
       expression: |-
@@ -3071,7 +3084,10 @@ spec:
         !('userdata-format-mismatch' in variables.silenced) &&
         (variables.runs_al2 || variables.family_is_ubuntu) &&
         variables.is_mime &&
-        variables.has_node_config_part &&
+        type(variables.user_data) == string &&
+        variables.user_data.contains('application/node.eks.aws') &&
+        variables.has_ontent_ype_application_node_eks_aws &&
+        variables.parts_are_certain &&
         !variables.has_foreign_format &&
         (
           request.operation != 'UPDATE' ||

@@ -42,7 +42,9 @@ spec:
         #       runs_al2
         #       family_is_ubuntu
         #     is_mime
-        #     has_node_config_part
+        #     user_data contains "application/node.eks.aws"
+        #     user_data matches a pattern with "ype:" and "application/node.eks.aws"
+        #     parts_are_certain
         #     not has_foreign_format
         violation contains {"msg": message} if {
           not _is_exempt
@@ -56,7 +58,11 @@ spec:
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
           _runs_al2_or_family_is_ubuntu
           _is_mime
-          _has_node_config_part
+          is_string(_user_data)
+          contains(_user_data, "application/node.eks.aws")
+          contains(_user_data, "ontent-")
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n`, _user_data)
+          _parts_are_certain
           not _has_foreign_format
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
@@ -104,12 +110,13 @@ spec:
           regex.match(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):`, _user_data)
         }
 
-        _has_node_config_part if {
-          is_string(_user_data)
-          contains(_user_data, "application/node.eks.aws")
-          contains(_user_data, "ontent-")
-          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws`, _user_data)
-          _parts_are_certain
+        # The user data, unless it is longer than EC2 accepts.
+        _user_data := input.review.object.spec.userData if {
+          _user_data_fits
+        }
+
+        _parts_are_certain if {
+          not _parts_are_certain_user_data
         }
 
         # The image cannot read user data of this format.
@@ -153,13 +160,15 @@ spec:
           input.review.object.spec.amiFamily == "Ubuntu"
         }
 
-        # The user data, unless it is longer than EC2 accepts.
-        _user_data := input.review.object.spec.userData if {
-          _user_data_fits
+        _user_data_fits if {
+          is_string(input.review.object.spec.userData)
+          count(input.review.object.spec.userData) <= 16384
         }
 
-        _parts_are_certain if {
-          not _parts_are_certain_user_data
+        _parts_are_certain_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "<<")
+          _parts_are_certain_has_unclear_here_document
         }
 
         _has_foreign_format_runs_al2 if {
@@ -288,15 +297,15 @@ spec:
           not _image_is_al2_aws_name
         }
 
-        _user_data_fits if {
-          is_string(input.review.object.spec.userData)
-          count(input.review.object.spec.userData) <= 16384
+        _parts_are_certain_has_unclear_here_document if {
+          _has_unclear_here_document
+          _is_found_after_here_document
         }
 
-        _parts_are_certain_user_data if {
+        _parts_are_certain_has_unclear_here_document if {
           is_string(_user_data)
-          contains(_user_data, "<<")
-          _parts_are_certain_has_unclear_here_document
+          contains(_user_data, "EOF")
+          regex.match(`<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n`, _user_data)
         }
 
         _runs_al2023 if {
@@ -318,6 +327,14 @@ spec:
           not _is_mime
           is_string(_user_data)
           regex.match(`^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*|[\t\n\f\r ]*\{[\t\n\f\r ]*(?:[^\n]{0,200}, *)?)["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b)`, _user_data)
+        }
+
+        _has_node_config_part if {
+          is_string(_user_data)
+          contains(_user_data, "application/node.eks.aws")
+          contains(_user_data, "ontent-")
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws`, _user_data)
+          _parts_are_certain
         }
 
         _is_powershell_user_data if {
@@ -397,15 +414,14 @@ spec:
           contains(input.review.object.spec.amiSelector["aws::name"], "al2023")
         }
 
-        _parts_are_certain_has_unclear_here_document if {
-          _has_unclear_here_document
-          _is_found_after_here_document
+        _has_unclear_here_document if {
+          is_string(_user_data)
+          regex.match(`\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])`, _user_data)
         }
 
-        _parts_are_certain_has_unclear_here_document if {
+        _is_found_after_here_document if {
           is_string(_user_data)
-          contains(_user_data, "EOF")
-          regex.match(`<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n`, _user_data)
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n(?:--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n|[Cc]ontent-[Tt]ype:[\t ]*)`, _user_data)
         }
 
         _family_is_al2023 if {
@@ -473,16 +489,6 @@ spec:
           contains(term.ssmParameter, "/aws/service/eks/optimized-ami/")
           contains(term.ssmParameter, "/amazon-linux-2")
           regex.match(`^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2[\-/]`, term.ssmParameter)
-        }
-
-        _has_unclear_here_document if {
-          is_string(_user_data)
-          regex.match(`\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])`, _user_data)
-        }
-
-        _is_found_after_here_document if {
-          is_string(_user_data)
-          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n(?:--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n|[Cc]ontent-[Tt]ype:[\t ]*)`, _user_data)
         }
 
         _image_is_al2023_ami_selector_terms if {

@@ -299,8 +299,9 @@ spec:
         _passes_for_node_config_has_api_version_node_eks_aws_v1alpha1 if {
           is_string(_user_data)
           contains(_user_data, "apiVersion")
-          regex.match(`\bapiVersion["']?:[\t ]*["']?(?:node\.eks\.aws/v1alpha1\b|[$%<_\{])`, _user_data)
-          regex.match(`\bkind["']?:[\t ]*["']?(?:NodeConfig\b|[$%<_\{])`, _user_data)
+          regex.match(`\bapiVersion["']?:[\t ]*["']?(?:node\.eks\.aws/v1alpha1\b|[\--9A-Z_a-z]*[$%<_\{])`, _user_data)
+          contains(_user_data, "kind")
+          regex.match(`\bkind["']?:[\t ]*["']?(?:NodeConfig\b|[\--9A-Z_a-z]*[$%<_\{])`, _user_data)
         }
 
         _image_is_al2023 if {

@@ -115,7 +115,7 @@ spec:
             - name: "mime_declares_boundary"
               expression: |-
                 type(variables.user_data) == string &&
-                variables.user_data.matches(r'^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])')
+                variables.user_data.matches(r'^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[^\t\n\f\r ;]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[^\t\n\f\r ;]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])')
             - name: "has_ontent_ype"
               expression: |-
                 type(variables.user_data) == string &&

@@ -286,8 +286,9 @@ spec:
                 !(
                   type(variables.user_data) == string &&
                   variables.user_data.contains('apiVersion') &&
-                  variables.user_data.matches(r'''\bapiVersion["']?:[\t ]*["']?(?:node\.eks\.aws/v1alpha1\b|[$%<_\{])''') &&
-                  variables.user_data.matches(r'''\bkind["']?:[\t ]*["']?(?:NodeConfig\b|[$%<_\{])''')
+                  variables.user_data.matches(r'''\bapiVersion["']?:[\t ]*["']?(?:node\.eks\.aws/v1alpha1\b|[\--9A-Z_a-z]*[$%<_\{])''') &&
+                  variables.user_data.contains('kind') &&
+                  variables.user_data.matches(r'''\bkind["']?:[\t ]*["']?(?:NodeConfig\b|[\--9A-Z_a-z]*[$%<_\{])''')
                 )
             - name: "image_is_al2023"
               expression: |-

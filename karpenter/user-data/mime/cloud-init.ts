@@ -50,7 +50,9 @@ function nestedParts(part: Part): Part[] {
 export function handledParts(part: Part, depth = 0): Part[] {
   const declared = typeOf(part);
   if (declared.startsWith("multipart/") && depth < DEEPEST) {
-    return nestedParts(part).flatMap((nested) => handledParts(nested, depth + 1));
+    const nested = nestedParts(part);
+    // Without a boundary that opens a part, its text goes to no handler.
+    return nested.length > 0 || depth === 0 ? nested.flatMap((each) => handledParts(each, depth + 1)) : [part];
   }
   const body = isBase64Encoded(part) ? decoded(part.body) : part.body;
   if (!body) return [partOf("application/octet-stream", part.body)];

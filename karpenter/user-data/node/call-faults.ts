@@ -61,7 +61,7 @@ export function brokenContinuations(call: BootstrapCall): Traced[] {
   });
 }
 
-/** Words that start as options, and are none of the script's. */
+/** Words that start as options, and are none of the script's. `-}` and `-%` close a template's directive. */
 export function strayOptions(call: BootstrapCall): Traced[] {
   const spilled = extraArgsOptions(call).flatMap((option) =>
     TYPOGRAPHY.test(option.value?.value.text ?? "") ? option.followers : spilledWords(option),
@@ -69,9 +69,7 @@ export function strayOptions(call: BootstrapCall): Traced[] {
   return call.operands
     .filter((word, index) => !spilled.includes(word) && !call.operands[index - 1]?.isOpen)
     .map(({ value }) => value)
-    .filter(
-      ({ text }) => /^-(?:[-a-z]|$)/.test(text) && !/^(?:-h|--help)$/.test(text) && !isMasked(text.split("=")[0]),
-    );
+    .filter(({ text }) => /^-(?![}%])/.test(text) && !/^(?:-h|--help)$/.test(text) && !isMasked(text.split("=")[0]));
 }
 
 export function lacksClusterName(call: BootstrapCall): boolean {

@@ -93,7 +93,7 @@ export function runCloudInit(delivered: readonly Part[], mask: Mask): CloudInit 
   const effects = new Effects();
   const parts = delivered
     .filter((part) => typeOf(part) !== NODE_CONFIG_TYPE)
-    .flatMap((part) => handledParts(part))
+    .flatMap((part) => handledParts(part, 1))
     .map((part) => ({ type: typeOf(part), text: maskedForShell(part.body.replace(/\r(?=\n)/g), mask) }));
   const textsOf = (type: RegExp): Traced[] => parts.filter((part) => type.test(part.type)).map(({ text }) => text);
   const isScript = (text: Traced): boolean => COMMANDS.test(text.text) || HIDDEN_CLOUD_CONFIG.test(text.text);
@@ -131,7 +131,10 @@ export function runCloudInit(delivered: readonly Part[], mask: Mask): CloudInit 
     effects,
     cloudConfigs: configs,
     unhandled: others
-      .filter((part) => !hasHandler && !indirect.includes(part) && /^\s*#(?:!|cloud-config)/.test(part.text.text))
+      .filter((part) => !hasHandler && !indirect.includes(part))
+      .filter(({ type, text }) =>
+        (type.startsWith("multipart/") ? /^#(?:!|cloud-config)/m : /^\s*#(?:!|cloud-config)/).test(text.text),
+      )
       .map(({ text }) => ({ offset: text.trim().offset })),
     foreign: [
       ...untyped.filter((text) => !isScript(text)),

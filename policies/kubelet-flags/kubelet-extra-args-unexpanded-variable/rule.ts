@@ -1,5 +1,5 @@
 import { rule } from "../../../codegen/dsl/index.ts";
-import { unexpandedVariables, unparsableArguments } from "../../../karpenter/user-data/node/faults.ts";
+import { unexpandedVariables } from "../../../karpenter/user-data/node/faults.ts";
 import { hasDoubtfulVariable } from "../../lib/shell/extra-args-faults.ts";
 import { modelled } from "../../lib/user-data/model.ts";
 import { userDataOwner } from "../../resources/index.ts";
@@ -12,7 +12,7 @@ export default rule({
   ...modelled((owner, read) =>
     read(owner, {
       portable: hasDoubtfulVariable(owner.userData),
-      model: (node) => unparsableArguments(node).length === 0 && unexpandedVariables(node, "doubtful"),
+      model: (node) => unexpandedVariables(node, "doubtful"),
     }),
   ),
   at: ({ spec }) => spec.userData,

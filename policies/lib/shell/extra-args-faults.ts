@@ -56,11 +56,9 @@ export function extraArgsAreUnparsable(userData: Text): Condition {
   ).named("extra_args_are_unparsable");
 }
 
-/** Single quotes hold a variable that a template may or may not fill in first, unless it is plainly unparsable. */
+/** Single quotes hold a variable that a template may or may not fill in first. */
 export function hasDoubtfulVariable(userData: Text): Condition {
-  const isBracedAndSet = all(
-    singleQuotesHold(userData, "extra_args_quote_braced_variable", /\$\{\w+\}/),
-    setsQuotedVariable(userData),
-  );
-  return all(any(hasQuotedVariable(userData), isBracedAndSet), not(extraArgsAreUnparsable(userData)));
+  const isBraced = singleQuotesHold(userData, "extra_args_quote_braced_variable", /\$\{\w+\}/);
+  const [isPlain, isSet] = [hasQuotedVariable(userData), setsQuotedVariable(userData)];
+  return any(all(isPlain, not(isSet)), all(isBraced, isSet, not(isPlain)));
 }

@@ -47,7 +47,7 @@ const LINE_WITHOUT_COLON = new RegExp(`[^\\s:${PLACEHOLDER_STARTS}][^\\n:]*\\n`)
 const PAYLOAD = either(/#!|#cloud-/, CONTENT_TYPE, NODE_CONFIG_OPENING);
 
 function declaresBoundary(userData: Text): Condition {
-  const parameters = /multipart\/[\w-]+\s*;([^\n]|\n[ \t]){0,200}/i;
+  const parameters = /multipart\/[^\s;]+\s*;([^\n]|\n[ \t]){0,200}/i;
   // Unless it is quoted, a boundary cannot hold `/`, `=` and the like.
   const boundary = /boundary\s*=\s*("[^"\n]+"|[^\s";/=:@?,]+([\s;]|$))/i;
   const declaration = either(seq(parameters, boundary), seq(optional(parameters), PLACEHOLDER_MARK));

@@ -80,3 +80,8 @@ export function hasNodeConfigPart(userData: Text): Condition {
     textWithParts(userData).matches(seq(TO_UNQUOTED_LINE, CONTENT_TYPE, NODE_CONFIG_TYPE)),
   ).named("has_node_config_part");
 }
+
+/** Unlike `hasNodeConfigPart`, it takes no line of another part's body for a header. */
+export function opensNodeConfigPart(userData: Text): Condition {
+  return all(userData.contains(NODE_CONFIG_TYPE), textWithParts(userData).matches(partOfType(NODE_CONFIG_TYPE)));
+}

@@ -53,7 +53,7 @@ export function holdsNodeConfig(userData: Text): Condition {
 
 function hasHeader(userData: Text): Condition {
   const sets = (name: string, value: string): Condition =>
-    userData.matches(seq(key(name), /["']?/, either(seq(value, /\b/), PLACEHOLDER_START)));
+    userData.matches(seq(key(name), /["']?/, either(seq(value, /\b/), seq(/[\w./-]*/, PLACEHOLDER_START))));
   return all(sets("apiVersion", NODE_CONFIG_API_VERSION), sets("kind", "NodeConfig"));
 }
 

@@ -1,7 +1,7 @@
 import { all, rule } from "../../../codegen/dsl/index.ts";
 import { NODE_CONFIG_TYPE, typeOf } from "../../../karpenter/user-data/mime/part.ts";
 import { hasForeignFormat, lacksNodeadm } from "../../lib/user-data/format-fit.ts";
-import { hasNodeConfigPart, isMime } from "../../lib/user-data/mime.ts";
+import { isMime, opensNodeConfigPart } from "../../lib/user-data/mime.ts";
 import { modelled } from "../../lib/user-data/model.ts";
 import { nodeClass } from "../../resources/index.ts";
 
@@ -24,7 +24,7 @@ export default rule({
         all(
           lacksNodeadm(nodeClass),
           read(nodeClass, {
-            portable: all(isMime(nodeClass.userData), hasNodeConfigPart(nodeClass.userData)),
+            portable: all(isMime(nodeClass.userData), opensNodeConfigPart(nodeClass.userData)),
             model: ({ parts }) =>
               parts.filter((part) => typeOf(part) === NODE_CONFIG_TYPE).map(({ body }) => ({ offset: body.offset })),
           }),

@@ -262,7 +262,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "ami-alias-version-malformed=ami-alias-version-malformed ami-ssm-parameter-misused=ami-ssm-parameter-misused api-version-removed=api-version-removed block-device-incomplete=block-device-incomplete bottlerocket-raid0-too-old=bottlerocket-raid0-too-old do-not-disrupt-misplaced=do-not-disrupt-misplaced gpu-sharing-annotation-invalid=gpu-sharing-annotation-invalid instance-profile-arn=instance-profile-arn kubelet-extra-args-split=kubelet-extra-args-split kubelet-flag-unknown=kubelet-flag-unknown kubelet-taint-malformed=kubelet-taint-malformed userdata-too-large=userdata-too-large"
+    karplint/rules: "ami-alias-version-malformed=ami-alias-version-malformed ami-ssm-parameter-misused=ami-ssm-parameter-misused api-version-removed=api-version-removed block-device-incomplete=block-device-incomplete bottlerocket-raid0-too-old=bottlerocket-raid0-too-old do-not-disrupt-misplaced=do-not-disrupt-misplaced gpu-sharing-annotation-invalid=gpu-sharing-annotation-invalid kubelet-extra-args-split=kubelet-extra-args-split kubelet-flag-unknown=kubelet-flag-unknown kubelet-taint-malformed=kubelet-taint-malformed userdata-too-large=userdata-too-large"
 spec:
   # An error in a policy must not block the cluster.
   failurePolicy: Ignore
@@ -272,111 +272,99 @@ spec:
     resourceRules:
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
     - name: worth-judging
@@ -393,7 +381,6 @@ spec:
               object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
               object.?spec.?annotations != oldObject.?spec.?annotations ||
               object.?spec.?blockDeviceMappings != oldObject.?spec.?blockDeviceMappings ||
-              object.?spec.?instanceProfile != oldObject.?spec.?instanceProfile ||
               object.?spec.?instanceStorePolicy != oldObject.?spec.?instanceStorePolicy ||
               object.?spec.?jobTemplate != oldObject.?spec.?jobTemplate ||
               object.?spec.?template != oldObject.?spec.?template ||
@@ -464,9 +451,6 @@ spec:
     - name: "old_nvidia_consumable_capacity"
       expression: |-
         variables.old_annotations[?'karpenter.k8s.aws/nvidia-consumable-capacity'].orValue(dyn(null))
-    - name: "instance_profile"
-      expression: |-
-        object.?spec.?instanceProfile.orValue(dyn(null))
     - name: "spec_user_data"
       expression: |-
         object.?spec.?userData.orValue(dyn(null))
@@ -1065,23 +1049,6 @@ spec:
             variables.old_nvidia_consumable_capacity.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
           )
         )
-    # instance-profile-arn (error): An ARN in instanceProfile
-    #   all of:
-    #     spec.instanceProfile starts with "arn:"
-    #     not spec.instanceProfile matches a long pattern
-    - name: "finds_instance_profile_arn"
-      expression: |-
-        !('instance-profile-arn' in variables.silenced) &&
-        type(variables.instance_profile) == string &&
-        variables.instance_profile.startsWith('arn:') &&
-        !variables.instance_profile.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__') &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            object.?spec.?instanceProfile != oldObject.?spec.?instanceProfile
-          )
-        )
     # kubelet-extra-args-split (error): Kubelet flags outside the quotes of --kubelet-extra-args
     #   all of:
     #     kubelet_flag_follows_value
@@ -1266,9 +1233,6 @@ spec:
         !variables.finds_gpu_sharing_annotation_invalid
       message: "[gpu-sharing-annotation-invalid] Karpenter does not know this way to share GPUs, so it refuses the node class and launches no node from it. Write disabled, memory, unlimited, or a number of shares in quotes, such as \"4\"."
     - expression: |-
-        !variables.finds_instance_profile_arn
-      message: "[instance-profile-arn] instanceProfile must be a name, but this is an ARN. EC2 refuses it, so no instance launches. Write only the name of the instance profile: the part after the last slash."
-    - expression: |-
         !variables.finds_kubelet_extra_args_split
       message: "[kubelet-extra-args-split] --kubelet-extra-args takes only one shell word. The kubelet flags after the first are ignored, with no error. Put one pair of straight quotes around all the kubelet flags."
     - expression: |-
@@ -1291,7 +1255,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "ami-alias-version-malformed=ami-alias-version-malformed ami-ssm-parameter-misused=ami-ssm-parameter-misused api-version-removed=api-version-removed block-device-incomplete=block-device-incomplete bottlerocket-raid0-too-old=bottlerocket-raid0-too-old do-not-disrupt-misplaced=do-not-disrupt-misplaced gpu-sharing-annotation-invalid=gpu-sharing-annotation-invalid instance-profile-arn=instance-profile-arn kubelet-extra-args-split=kubelet-extra-args-split kubelet-flag-unknown=kubelet-flag-unknown kubelet-taint-malformed=kubelet-taint-malformed userdata-too-large=userdata-too-large"
+    karplint/rules: "ami-alias-version-malformed=ami-alias-version-malformed ami-ssm-parameter-misused=ami-ssm-parameter-misused api-version-removed=api-version-removed block-device-incomplete=block-device-incomplete bottlerocket-raid0-too-old=bottlerocket-raid0-too-old do-not-disrupt-misplaced=do-not-disrupt-misplaced gpu-sharing-annotation-invalid=gpu-sharing-annotation-invalid kubelet-extra-args-split=kubelet-extra-args-split kubelet-flag-unknown=kubelet-flag-unknown kubelet-taint-malformed=kubelet-taint-malformed userdata-too-large=userdata-too-large"
 spec:
   policyName: karplint-bundle-karpenter-k8s-aws-error
   validationActions: [Warn, Audit]
@@ -4134,7 +4098,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "al2023-register-with-taints-flag=al2023-register-with-taints-flag al2023-userdata-not-nodeconfig=nodeconfig-invalid ami-family-name-mismatch=ami-family-name-mismatch duration-undecodable=duration-undecodable mime-content-dropped=mime-content-dropped mime-malformed=mime-malformed mime-malformed-for-nodeadm=mime-malformed mime-unterminated=mime-unterminated mime-version-missing=mime-version-missing nodeconfig-registry-mirrors=nodeconfig-registry-mirrors placeholder-not-rendered=placeholder-not-rendered userdata-missing-shebang=userdata-missing-shebang"
+    karplint/rules: "al2023-register-with-taints-flag=al2023-register-with-taints-flag al2023-userdata-not-nodeconfig=nodeconfig-invalid ami-family-name-mismatch=ami-family-name-mismatch duration-undecodable=duration-undecodable instance-profile-arn=instance-profile-arn mime-content-dropped=mime-content-dropped mime-malformed=mime-malformed mime-malformed-for-nodeadm=mime-malformed mime-unterminated=mime-unterminated mime-version-missing=mime-version-missing nodeconfig-registry-mirrors=nodeconfig-registry-mirrors placeholder-not-rendered=placeholder-not-rendered userdata-missing-shebang=userdata-missing-shebang"
 spec:
   # An error in a policy must not block the cluster.
   failurePolicy: Ignore
@@ -4144,131 +4108,143 @@ spec:
     resourceRules:
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
         resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1alpha1"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1alpha1"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
     - name: worth-judging
@@ -4446,13 +4422,14 @@ spec:
         !(
           type(variables.user_data) == string &&
           variables.user_data.contains('apiVersion') &&
-          variables.user_data.matches(r'''\bapiVersion["']?:[\t ]*["']?(?:node\.eks\.aws/v1alpha1\b|[$%<_\{])''') &&
-          variables.user_data.matches(r'''\bkind["']?:[\t ]*["']?(?:NodeConfig\b|[$%<_\{])''')
+          variables.user_data.matches(r'''\bapiVersion["']?:[\t ]*["']?(?:node\.eks\.aws/v1alpha1\b|[\--9A-Z_a-z]*[$%<_\{])''') &&
+          variables.user_data.contains('kind') &&
+          variables.user_data.matches(r'''\bkind["']?:[\t ]*["']?(?:NodeConfig\b|[\--9A-Z_a-z]*[$%<_\{])''')
         )
     - name: "mime_declares_boundary"
       expression: |-
         type(variables.user_data) == string &&
-        variables.user_data.matches(r'^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])')
+        variables.user_data.matches(r'^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[^\t\n\f\r ;]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[^\t\n\f\r ;]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])')
     - name: "has_ontent_ype"
       expression: |-
         type(variables.user_data) == string &&
@@ -4574,6 +4551,9 @@ spec:
             )
           )
         )
+    - name: "instance_profile"
+      expression: |-
+        object.?spec.?instanceProfile.orValue(dyn(null))
     - name: "image_is_bottlerocket_or_windows"
       expression: |-
         (
@@ -4779,9 +4759,6 @@ spec:
     - name: "role"
       expression: |-
         object.?spec.?role.orValue(dyn(null))
-    - name: "instance_profile"
-      expression: |-
-        object.?spec.?instanceProfile.orValue(dyn(null))
     - name: "subnet_selector_terms"
       expression: |-
         object.?spec.?subnetSelectorTerms.orValue(dyn(null))
@@ -5065,6 +5042,23 @@ spec:
               object.?spec.?template.?spec.?kubelet.?evictionSoftGracePeriod != oldObject.?spec.?template.?spec.?kubelet.?evictionSoftGracePeriod ||
               object.?spec.?template.?spec.?terminationGracePeriod != oldObject.?spec.?template.?spec.?terminationGracePeriod
             )
+          )
+        )
+    # instance-profile-arn (error): An ARN in instanceProfile
+    #   all of:
+    #     spec.instanceProfile starts with "arn:"
+    #     not spec.instanceProfile matches a long pattern
+    - name: "finds_instance_profile_arn"
+      expression: |-
+        !('instance-profile-arn' in variables.silenced) &&
+        type(variables.instance_profile) == string &&
+        variables.instance_profile.startsWith('arn:') &&
+        !variables.instance_profile.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__') &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            object.?spec.?instanceProfile != oldObject.?spec.?instanceProfile
           )
         )
     # mime-content-dropped (error): A script or NodeConfig that is not in a MIME part of its type
@@ -5465,6 +5459,9 @@ spec:
         !variables.finds_duration_undecodable
       message: "[duration-undecodable] Karpenter cannot read this duration. It then cannot read this object, and may fail to list all objects of this kind. Give each number the unit h, m or s, up to 2562047h. To turn off expiry or consolidation, write Never."
     - expression: |-
+        !variables.finds_instance_profile_arn
+      message: "[instance-profile-arn] instanceProfile must be a name, but this is an ARN. EC2 refuses it, so no instance launches. Write only the name of the instance profile: the part after the last slash."
+    - expression: |-
         !variables.finds_mime_content_dropped
       message: "[mime-content-dropped] This script or NodeConfig is not inside a MIME part of the right type. It is ignored, with no error. Start each part with the declared boundary, its Content-Type and an empty line. Close the boundary once, at the end."
     - expression: |-
@@ -5499,7 +5496,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "al2023-register-with-taints-flag=al2023-register-with-taints-flag al2023-userdata-not-nodeconfig=nodeconfig-invalid ami-family-name-mismatch=ami-family-name-mismatch duration-undecodable=duration-undecodable mime-content-dropped=mime-content-dropped mime-malformed=mime-malformed mime-malformed-for-nodeadm=mime-malformed mime-unterminated=mime-unterminated mime-version-missing=mime-version-missing nodeconfig-registry-mirrors=nodeconfig-registry-mirrors placeholder-not-rendered=placeholder-not-rendered userdata-missing-shebang=userdata-missing-shebang"
+    karplint/rules: "al2023-register-with-taints-flag=al2023-register-with-taints-flag al2023-userdata-not-nodeconfig=nodeconfig-invalid ami-family-name-mismatch=ami-family-name-mismatch duration-undecodable=duration-undecodable instance-profile-arn=instance-profile-arn mime-content-dropped=mime-content-dropped mime-malformed=mime-malformed mime-malformed-for-nodeadm=mime-malformed mime-unterminated=mime-unterminated mime-version-missing=mime-version-missing nodeconfig-registry-mirrors=nodeconfig-registry-mirrors placeholder-not-rendered=placeholder-not-rendered userdata-missing-shebang=userdata-missing-shebang"
 spec:
   policyName: karplint-bundle-karpenter-k8s-aws-error-6
   validationActions: [Warn, Audit]
@@ -5515,7 +5512,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: warning
   annotations:
-    karplint/rules: "ami-alias-al2-retired=ami-alias-unsupported-on-cluster ami-alias-latest=ami-alias-latest ami-ssm-parameter-not-alone=ami-ssm-parameter-not-alone custom-family-no-cluster-join-visible=custom-family-no-cluster-join custom-family-no-userdata-private-image=custom-family-no-userdata imds-exposed-to-pods=imds-exposed-to-pods kubelet-extra-args-single-quote=kubelet-extra-args-unparsable kubelet-extra-args-unexpanded-variable=kubelet-extra-args-unexpanded-variable kubelet-extra-args-unquoted-variable=kubelet-extra-args-unquoted-variable nodeconfig-part-ignored=userdata-format-mismatch userdata-powershell-tags-doubled=userdata-powershell-tags-doubled"
+    karplint/rules: "ami-alias-latest=ami-alias-latest custom-family-no-cluster-join-visible=custom-family-no-cluster-join custom-family-no-userdata-private-image=custom-family-no-userdata ebs-option-invalid=ebs-option-invalid imds-exposed-to-pods=imds-exposed-to-pods kubelet-extra-args-single-quote=kubelet-extra-args-unparsable kubelet-extra-args-unexpanded-variable=kubelet-extra-args-unexpanded-variable kubelet-extra-args-unquoted-variable=kubelet-extra-args-unquoted-variable userdata-powershell-tags-doubled=userdata-powershell-tags-doubled"
 spec:
   # An error in a policy must not block the cluster.
   failurePolicy: Ignore
@@ -5525,19 +5522,11 @@ spec:
     resourceRules:
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
@@ -5549,7 +5538,7 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
@@ -5561,7 +5550,7 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
@@ -5573,7 +5562,7 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
@@ -5585,7 +5574,7 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
@@ -5597,7 +5586,7 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
@@ -5609,7 +5598,7 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
@@ -5621,7 +5610,7 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
@@ -5642,6 +5631,7 @@ spec:
             object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
             object.?spec.?amiSelector[?'aws::owners'] != oldObject.?spec.?amiSelector[?'aws::owners'] ||
             object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
+            object.?spec.?blockDeviceMappings != oldObject.?spec.?blockDeviceMappings ||
             object.?spec.?metadataOptions.?httpEndpoint != oldObject.?spec.?metadataOptions.?httpEndpoint ||
             object.?spec.?metadataOptions.?httpTokens != oldObject.?spec.?metadataOptions.?httpTokens ||
             object.?spec.?userData != oldObject.?spec.?userData
@@ -6126,6 +6116,9 @@ spec:
           variables.aws_name.matches(r'^(?:amazon-eks-(?:arm64-|gpu-)?node-1\.|amazon-eks-node-al2023-|bottlerocket-(?:aws-|\*)|Windows_Server-)') &&
           variables.is_published_name
         )
+    - name: "block_device_mappings"
+      expression: |-
+        object.?spec.?blockDeviceMappings.orValue(dyn(null))
     - name: "http_tokens"
       expression: |-
         object.?spec.?metadataOptions.?httpTokens.orValue(dyn(null))
@@ -6261,23 +6254,6 @@ spec:
         type(variables.script_with_extra_args) == string &&
         variables.script_with_extra_args.contains('--kubelet-extra-args') &&
         variables.script_with_extra_args.matches(r'''(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$]\{[0-9A-Z_a-z]+\}''')
-    # ami-alias-al2-retired (warning): An AMI alias that has no image for the cluster's Kubernetes version
-    #   for some term in spec.amiSelectorTerms:
-    #     term.alias starts with "al2@"
-    - name: "finds_ami_alias_al2_retired"
-      expression: |-
-        object.apiVersion == 'karpenter.k8s.aws/v1' &&
-        !('ami-alias-al2-retired' in variables.silenced) &&
-        !('ami-alias-unsupported-on-cluster' in variables.silenced) &&
-        type(variables.ami_selector_terms) == list &&
-        variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2@')) &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms
-          )
-        )
     # ami-alias-latest (warning): An AMI that follows the latest release
     #   for some term in spec.amiSelectorTerms:
     #     any of:
@@ -6303,38 +6279,6 @@ spec:
             term.ssmParameter.contains('/aws/service/') &&
             term.ssmParameter.contains('/image_id') &&
             term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/[^\n]*/(?:recommended|latest)/image_id$')
-          )
-        ) &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms
-          )
-        )
-    # ami-ssm-parameter-not-alone (warning): An SSM parameter that shares its term with another selector
-    #   for some term in spec.amiSelectorTerms:
-    #     term.ssmParameter is set
-    #     any of:
-    #       term.alias is set
-    #       term.id is set
-    #       term.name is set
-    #       term.owner is set
-    #       term.tags is set
-    - name: "finds_ami_ssm_parameter_not_alone"
-      expression: |-
-        object.apiVersion == 'karpenter.k8s.aws/v1' &&
-        !('ami-ssm-parameter-not-alone' in variables.silenced) &&
-        type(variables.ami_selector_terms) == list &&
-        variables.ami_selector_terms.exists(term,
-          has(term.ssmParameter) &&
-          term.ssmParameter != null &&
-          (
-            (has(term.alias) && term.alias != null) ||
-            (has(term.id) && term.id != null) ||
-            (has(term.name) && term.name != null) ||
-            (has(term.owner) && term.owner != null) ||
-            (has(term.tags) && term.tags != null)
           )
         ) &&
         (
@@ -6409,6 +6353,88 @@ spec:
             )
           )
         )
+    # ebs-option-invalid (warning): An EBS setting that the volume type does not support
+    #   any of:
+    #     all of:
+    #       not apiVersion in ["karpenter.k8s.aws/v1"]
+    #       for some mapping in spec.blockDeviceMappings:
+    #         mapping.ebs.volumeType in ["io1","io2","io2a"]
+    #         not mapping.ebs.iops is set
+    #     for some mapping in spec.blockDeviceMappings:
+    #       any of:
+    #         all of:
+    #           mapping.ebs.iops > 0
+    #           mapping.ebs.volumeType in ["gp2","st1","sc1","standard"]
+    #         all of:
+    #           mapping.ebs.throughput > 0
+    #           any of:
+    #             mapping.ebs.throughput < 125
+    #             mapping.ebs.volumeType in ["gp2","io1","io2","st1","sc1","standard"]
+    #         all of:
+    #           mapping.ebs.volumeType in ["st1","sc1"]
+    #           mapping.ebs.volumeSize matches a long pattern
+    #         all of:
+    #           mapping.ebs.volumeType in ["io1","io2"]
+    #           mapping.ebs.volumeSize matches /^[1-3]Gi?$/
+    - name: "finds_ebs_option_invalid"
+      expression: |-
+        !('ebs-option-invalid' in variables.silenced) &&
+        (
+          (
+            !(object.apiVersion == 'karpenter.k8s.aws/v1') &&
+            type(variables.block_device_mappings) == list &&
+            variables.block_device_mappings.exists(mapping,
+              has(mapping.?ebs.volumeType) &&
+              mapping.ebs.volumeType in ['io1', 'io2', 'io2a'] &&
+              !(has(mapping.?ebs.iops) && mapping.ebs.iops != null)
+            )
+          ) ||
+          (
+            type(variables.block_device_mappings) == list &&
+            variables.block_device_mappings.exists(mapping,
+              (
+                has(mapping.?ebs.iops) &&
+                (type(mapping.ebs.iops) == int || type(mapping.ebs.iops) == double) &&
+                double(mapping.ebs.iops) > 0.0 &&
+                has(mapping.?ebs.volumeType) &&
+                mapping.ebs.volumeType in ['gp2', 'st1', 'sc1', 'standard']
+              ) ||
+              (
+                has(mapping.?ebs.throughput) &&
+                (type(mapping.ebs.throughput) == int || type(mapping.ebs.throughput) == double) &&
+                double(mapping.ebs.throughput) > 0.0 &&
+                (
+                  double(mapping.ebs.throughput) < 125.0 ||
+                  (
+                    has(mapping.?ebs.volumeType) &&
+                    mapping.ebs.volumeType in ['gp2', 'io1', 'io2', 'st1', 'sc1', 'standard']
+                  )
+                )
+              ) ||
+              (
+                has(mapping.?ebs.volumeType) &&
+                mapping.ebs.volumeType in ['st1', 'sc1'] &&
+                has(mapping.?ebs.volumeSize) &&
+                type(mapping.ebs.volumeSize) == string &&
+                mapping.ebs.volumeSize.matches(r'^(?:(?:[0-9][0-9]?|1[01][0-9]|12[0-4])Gi?|(?:12[5-9]|13[0-3])G)$')
+              ) ||
+              (
+                has(mapping.?ebs.volumeType) &&
+                mapping.ebs.volumeType in ['io1', 'io2'] &&
+                has(mapping.?ebs.volumeSize) &&
+                type(mapping.ebs.volumeSize) == string &&
+                mapping.ebs.volumeSize.matches(r'^[1-3]Gi?$')
+              )
+            )
+          )
+        ) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            object.?spec.?blockDeviceMappings != oldObject.?spec.?blockDeviceMappings
+          )
+        )
     # imds-exposed-to-pods (warning): Pods can get the node's IAM credentials from the instance metadata service
     #   all of:
     #     spec.metadataOptions.httpTokens == "optional"
@@ -6441,21 +6467,25 @@ spec:
           (!has(object.metadata.deletionTimestamp) && object.?spec.?userData != oldObject.?spec.?userData)
         )
     # kubelet-extra-args-unexpanded-variable (warning): A variable in single quotes in --kubelet-extra-args
-    #   all of:
-    #     any of:
+    #   any of:
+    #     all of:
     #       extra_args_quote_variable
-    #       all of:
-    #         extra_args_quote_braced_variable
-    #         sets_quoted_variable
-    #     not extra_args_are_unparsable
+    #       not sets_quoted_variable
+    #     all of:
+    #       extra_args_quote_braced_variable
+    #       sets_quoted_variable
+    #       not extra_args_quote_variable
     - name: "finds_kubelet_extra_args_unexpanded_variable"
       expression: |-
         !('kubelet-extra-args-unexpanded-variable' in variables.silenced) &&
         (
-          variables.extra_args_quote_variable ||
-          (variables.extra_args_quote_braced_variable && variables.sets_quoted_variable)
+          (variables.extra_args_quote_variable && !variables.sets_quoted_variable) ||
+          (
+            variables.extra_args_quote_braced_variable &&
+            variables.sets_quoted_variable &&
+            !variables.extra_args_quote_variable
+          )
         ) &&
-        !variables.extra_args_are_unparsable &&
         (
           request.operation != 'UPDATE' ||
           (!has(object.metadata.deletionTimestamp) && object.?spec.?userData != oldObject.?spec.?userData)
@@ -6471,35 +6501,6 @@ spec:
         (
           request.operation != 'UPDATE' ||
           (!has(object.metadata.deletionTimestamp) && object.?spec.?userData != oldObject.?spec.?userData)
-        )
-    # nodeconfig-part-ignored (warning): User data in the format of another operating system
-    #   all of:
-    #     any of:
-    #       runs_al2
-    #       family_is_ubuntu
-    #     is_mime
-    #     has_node_config_part
-    #     not has_foreign_format
-    - name: "finds_nodeconfig_part_ignored"
-      expression: |-
-        !('nodeconfig-part-ignored' in variables.silenced) &&
-        !('userdata-format-mismatch' in variables.silenced) &&
-        (variables.runs_al2 || variables.family_is_ubuntu) &&
-        variables.is_mime &&
-        variables.has_node_config_part &&
-        !variables.has_foreign_format &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            (
-              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-              object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
-              object.?spec.?amiSelector[?'aws::owners'] != oldObject.?spec.?amiSelector[?'aws::owners'] ||
-              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-              object.?spec.?userData != oldObject.?spec.?userData
-            )
-          )
         )
     # userdata-powershell-tags-doubled (warning): <powershell> tags in the user data of a Windows family
     #   all of:
@@ -6524,20 +6525,17 @@ spec:
         )
   validations:
     - expression: |-
-        !variables.finds_ami_alias_al2_retired
-      message: "[ami-alias-al2-retired] AWS ended its AL2 AMIs in November 2025, so these nodes get no security fixes. On Kubernetes 1.33 or later, this node class never becomes ready. Replace al2 with al2023 or bottlerocket, and convert the userData. Replace windows2025 with windows2022."
-    - expression: |-
         !variables.finds_ami_alias_latest
       message: "[ami-alias-latest] Each time AWS releases an AMI, Karpenter replaces every node of this class with one that you have not tested. Pin a release, such as al2023@v20250915, and change it when you choose to upgrade."
-    - expression: |-
-        !variables.finds_ami_ssm_parameter_not_alone
-      message: "[ami-ssm-parameter-not-alone] Karpenter ignores part of this term. It uses alias or id first, then ssmParameter, and only then name, owner and tags. Put ssmParameter in its own list item: start the next field with a dash."
     - expression: |-
         !variables.finds_custom_family_no_cluster_join_visible
       message: "[custom-family-no-cluster-join-visible] With amiFamily: Custom, Karpenter adds nothing to userData. This userData has no complete step that joins the cluster, so nodes probably never join. Set amiFamily to the system that the AMI is built on. Or join in userData, with the cluster's name, endpoint and certificate (and CIDR, for nodeadm)."
     - expression: |-
         !variables.finds_custom_family_no_userdata_private_image
       message: "[custom-family-no-userdata-private-image] With amiFamily: Custom, Karpenter writes no bootstrap script. There is no userData either, so these instances join only if the AMI does that by itself. Set amiFamily to the system that the AMI is built on, such as AL2023: pinning an AMI does not need Custom. Or write the bootstrap in userData."
+    - expression: |-
+        !variables.finds_ebs_option_invalid
+      message: "[ebs-option-invalid] EBS does not support this value for this volume type. Karpenter does not check it, so launches will probably fail. Use gp3, or correct the value. iops needs gp3, io1 or io2. throughput needs gp3 and at least 125. st1 and sc1 need 125Gi, io1 and io2 4Gi and iops."
     - expression: |-
         !variables.finds_imds_exposed_to_pods
       message: "[imds-exposed-to-pods] With httpTokens: optional, any pod on these nodes can get the credentials of the node's IAM role. Give pods their own roles with Pod Identity or IRSA. Then set httpTokens: required and httpPutResponseHopLimit: 1 in metadataOptions."
@@ -6550,9 +6548,6 @@ spec:
     - expression: |-
         !variables.finds_kubelet_extra_args_unquoted_variable
       message: "[kubelet-extra-args-unquoted-variable] This variable has no quotes, so the shell splits it at its spaces. Every kubelet flag in it after the first is ignored. Put double quotes around the variable."
-    - expression: |-
-        !variables.finds_nodeconfig_part_ignored
-      message: "[nodeconfig-part-ignored] This AMI has no nodeadm, so this NodeConfig is ignored. The other parts are still run. Change amiFamily, or use its format: shell or MIME for AL2, those or a NodeConfig for AL2023, TOML for Bottlerocket, PowerShell for Windows."
     - expression: |-
         !variables.finds_userdata_powershell_tags_doubled
       message: "[userdata-powershell-tags-doubled] Karpenter adds its own <powershell> tags around these. With nested tags, its bootstrap script may not run. Remove the tags and keep the commands."
@@ -6567,7 +6562,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: warning
   annotations:
-    karplint/rules: "ami-alias-al2-retired=ami-alias-unsupported-on-cluster ami-alias-latest=ami-alias-latest ami-ssm-parameter-not-alone=ami-ssm-parameter-not-alone custom-family-no-cluster-join-visible=custom-family-no-cluster-join custom-family-no-userdata-private-image=custom-family-no-userdata imds-exposed-to-pods=imds-exposed-to-pods kubelet-extra-args-single-quote=kubelet-extra-args-unparsable kubelet-extra-args-unexpanded-variable=kubelet-extra-args-unexpanded-variable kubelet-extra-args-unquoted-variable=kubelet-extra-args-unquoted-variable nodeconfig-part-ignored=userdata-format-mismatch userdata-powershell-tags-doubled=userdata-powershell-tags-doubled"
+    karplint/rules: "ami-alias-latest=ami-alias-latest custom-family-no-cluster-join-visible=custom-family-no-cluster-join custom-family-no-userdata-private-image=custom-family-no-userdata ebs-option-invalid=ebs-option-invalid imds-exposed-to-pods=imds-exposed-to-pods kubelet-extra-args-single-quote=kubelet-extra-args-unparsable kubelet-extra-args-unexpanded-variable=kubelet-extra-args-unexpanded-variable kubelet-extra-args-unquoted-variable=kubelet-extra-args-unquoted-variable userdata-powershell-tags-doubled=userdata-powershell-tags-doubled"
 spec:
   policyName: karplint-bundle-karpenter-k8s-aws-warning
   validationActions: [Warn, Audit]
@@ -7299,8 +7294,9 @@ spec:
         !(
           type(variables.user_data) == string &&
           variables.user_data.contains('apiVersion') &&
-          variables.user_data.matches(r'''\bapiVersion["']?:[\t ]*["']?(?:node\.eks\.aws/v1alpha1\b|[$%<_\{])''') &&
-          variables.user_data.matches(r'''\bkind["']?:[\t ]*["']?(?:NodeConfig\b|[$%<_\{])''')
+          variables.user_data.matches(r'''\bapiVersion["']?:[\t ]*["']?(?:node\.eks\.aws/v1alpha1\b|[\--9A-Z_a-z]*[$%<_\{])''') &&
+          variables.user_data.contains('kind') &&
+          variables.user_data.matches(r'''\bkind["']?:[\t ]*["']?(?:NodeConfig\b|[\--9A-Z_a-z]*[$%<_\{])''')
         )
     # bottlerocket-setting-dropped (warning): A Bottlerocket setting that Karpenter drops
     #   all of:
@@ -7595,7 +7591,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: warning
   annotations:
-    karplint/rules: "ami-selector-too-wide=ami-selector-too-wide bootstrap-may-be-called-twice=bootstrap-called-twice custom-family-setting-not-applied=custom-family-setting-not-applied kubelet-field-ignored-by-family=kubelet-field-ignored-by-family mime-text-outside-parts=mime-text-outside-parts userdata-metadata-without-token=userdata-metadata-without-token userdata-setting-overwritten=userdata-setting-overwritten windows-bootstrap-called-twice=bootstrap-called-twice"
+    karplint/rules: "ami-selector-too-wide=ami-selector-too-wide ami-ssm-parameter-not-alone=ami-ssm-parameter-not-alone bootstrap-may-be-called-twice=bootstrap-called-twice custom-family-setting-not-applied=custom-family-setting-not-applied kubelet-field-ignored-by-family=kubelet-field-ignored-by-family mime-text-outside-parts=mime-text-outside-parts nodeconfig-part-ignored=userdata-format-mismatch userdata-near-size-limit=userdata-too-large userdata-setting-overwritten=userdata-setting-overwritten windows-bootstrap-called-twice=bootstrap-called-twice"
 spec:
   # An error in a policy must not block the cluster.
   failurePolicy: Ignore
@@ -7605,71 +7601,91 @@ spec:
     resourceRules:
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1alpha1"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1alpha1"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
     - name: worth-judging
@@ -7694,7 +7710,6 @@ spec:
             object.?spec.?kubelet.?maxPods != oldObject.?spec.?kubelet.?maxPods ||
             object.?spec.?kubelet.?podsPerCore != oldObject.?spec.?kubelet.?podsPerCore ||
             object.?spec.?kubelet.?systemReserved != oldObject.?spec.?kubelet.?systemReserved ||
-            object.?spec.?metadataOptions.?httpTokens != oldObject.?spec.?metadataOptions.?httpTokens ||
             object.?spec.?userData != oldObject.?spec.?userData
           )
         )
@@ -8090,7 +8105,7 @@ spec:
     - name: "mime_declares_boundary"
       expression: |-
         type(variables.user_data) == string &&
-        variables.user_data.matches(r'^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])')
+        variables.user_data.matches(r'^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[^\t\n\f\r ;]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[^\t\n\f\r ;]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])')
     - name: "has_ontent_ype"
       expression: |-
         type(variables.user_data) == string &&
@@ -8197,25 +8212,104 @@ spec:
             variables.parts_are_certain
           )
         )
-    - name: "http_tokens"
+    - name: "is_published_name"
       expression: |-
-        object.?spec.?metadataOptions.?httpTokens.orValue(dyn('required'))
-    - name: "has_latest_meta_data"
+        !(variables.aws_owners == 'self') && variables.aws_name_matches
+    - name: "image_is_al2"
+      expression: |-
+        (
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, true) &&
+          !variables.ami_selector_terms.exists(term,
+            !(
+              (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^al2@')) ||
+              (
+                has(term.name) &&
+                type(term.name) == string &&
+                term.name.matches(r'^amazon-eks-(?:arm64-|gpu-)?node-1\.') &&
+                !(has(term.owner) && term.owner == 'self') &&
+                term.name.matches(r'^(?:amazon|eks|node|al2023|bottlerocket|aws|k8s|x86|arm64|aarch64|standard|gpu|nvidia|neuron|fips|Windows_Server|English|Core|Full|EKS_Optimized|[*,-.0-9?_v])*(?:-[0-9a-f]{8})?$') &&
+                !term.name.contains('al2023')
+              ) ||
+              (
+                has(term.ssmParameter) &&
+                type(term.ssmParameter) == string &&
+                term.ssmParameter.contains('/aws/service/eks/optimized-ami/') &&
+                term.ssmParameter.contains('/amazon-linux-2') &&
+                term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2[\-/]')
+              )
+            )
+          )
+        ) ||
+        (
+          type(variables.aws_name) == string &&
+          variables.aws_name.matches(r'^amazon-eks-(?:arm64-|gpu-)?node-1\.') &&
+          variables.is_published_name &&
+          !variables.aws_name.contains('al2023')
+        )
+    - name: "runs_al2"
+      expression: |-
+        variables.family_is_al2 || (variables.family_is_custom && variables.image_is_al2)
+    - name: "has_ype_application_node_eks_aws"
       expression: |-
         type(variables.user_data) == string &&
-        variables.user_data.contains('/latest/') &&
-        variables.user_data.contains('curl') &&
-        variables.user_data.matches(r'''(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:[0-9A-Z_a-z]+="?[$]\()?curl(?: +-[LSfs]+)* +["']?(?:http://)?(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)[\--9A-Z_a-z]*["']?(?:\)"?)?[\t\r ]*(?:\n|$)''')
-    - name: "has_exit_latest_meta_data"
+        variables.user_data.contains('application/node.eks.aws') &&
+        variables.user_data.contains('ontent-') &&
+        variables.user_data.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n''')
+    - name: "image_is_al2023"
+      expression: |-
+        (
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, true) &&
+          !variables.ami_selector_terms.exists(term,
+            !(
+              (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^al2023@')) ||
+              (has(term.name) && type(term.name) == string && term.name.matches(r'^amazon-eks-node-al2023-')) ||
+              (
+                has(term.ssmParameter) &&
+                type(term.ssmParameter) == string &&
+                term.ssmParameter.contains('/aws/service/eks/optimized-ami/') &&
+                term.ssmParameter.contains('/amazon-linux-2023/') &&
+                term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2023/')
+              )
+            )
+          )
+        ) ||
+        (type(variables.aws_name) == string && variables.aws_name.matches(r'^amazon-eks-node-al2023-'))
+    - name: "runs_al2023"
+      expression: |-
+        variables.family_is_al2023 || (variables.family_is_custom && variables.image_is_al2023)
+    - name: "image_is_windows"
+      expression: |-
+        (
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, true) &&
+          !variables.ami_selector_terms.exists(term,
+            !(
+              (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^windows')) ||
+              (has(term.name) && type(term.name) == string && term.name.matches(r'^Windows_Server-')) ||
+              (
+                has(term.ssmParameter) &&
+                type(term.ssmParameter) == string &&
+                term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/ami-windows-latest/')
+              )
+            )
+          )
+        ) ||
+        (type(variables.aws_name) == string && variables.aws_name.matches(r'^Windows_Server-'))
+    - name: "runs_windows"
+      expression: |-
+        variables.family_is_windows || (variables.family_is_custom && variables.image_is_windows)
+    - name: "is_bottlerocket_toml"
       expression: |-
         type(variables.user_data) == string &&
-        variables.user_data.contains('/latest/') &&
-        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:(?:exit\b[^\n;]*[\n;][\t\n\f\r ]*(?:[^\t\n\f\r );d-f}]|f[^i]|e[^ls]|d[^o])|exec [/a-z]|if false\b)[\s\S]*|exit\b[^\n;]*[\n;][\t\n\f\r ]*)|(?:\(\) *[\n\(\{]|\bfunction )(?:[^\n;]|\n+[^\n;}]|\n*;+ ?[^\n ;}])*[\n;]* ?)(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)')
-    - name: "has_then_latest_meta_data"
+        variables.user_data.contains('settings') &&
+        variables.user_data.matches(r'^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:\[\[? *"?settings"? *[.\]]|settings\.["\-.0-9A-Z_a-z]+ *=)')
+    - name: "has_part_for_cloud_init"
       expression: |-
+        variables.is_mime &&
         type(variables.user_data) == string &&
-        variables.user_data.contains('/latest/') &&
-        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)|(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data))|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)')
+        variables.user_data.matches(r'\n[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t ]*[Tt][Ee][Xx][Tt]/')
     - name: "has_api_version_node_eks_aws"
       expression: |-
         type(variables.user_data) == string &&
@@ -8223,6 +8317,119 @@ spec:
     - name: "is_bare_node_config"
       expression: |-
         !variables.is_mime && variables.has_api_version_node_eks_aws
+    - name: "has_ontent_ype_application_node_eks_aws"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('application/node.eks.aws') &&
+        variables.user_data.contains('ontent-') &&
+        variables.user_data.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws''')
+    - name: "has_node_config_part"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('application/node.eks.aws') &&
+        variables.has_ontent_ype_application_node_eks_aws &&
+        variables.parts_are_certain
+    - name: "has_powershell"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:<powershell>|(?:Add|Enable|Get|Import|Install|Invoke|New|Set|Start|Write)-[A-Z][a-z]|[$]ErrorActionPreference)')
+    - name: "is_powershell"
+      expression: |-
+        !(type(variables.user_data) == string && variables.user_data.startsWith('#!')) &&
+        variables.has_powershell
+    - name: "image_is_bottlerocket"
+      expression: |-
+        (
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, true) &&
+          !variables.ami_selector_terms.exists(term,
+            !(
+              (has(term.alias) && type(term.alias) == string && term.alias.matches(r'^bottlerocket@')) ||
+              (has(term.name) && type(term.name) == string && term.name.matches(r'^bottlerocket-(?:aws-|\*)')) ||
+              (
+                has(term.ssmParameter) &&
+                type(term.ssmParameter) == string &&
+                term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/bottlerocket/')
+              )
+            )
+          )
+        ) ||
+        (type(variables.aws_name) == string && variables.aws_name.matches(r'^bottlerocket-(?:aws-|\*)'))
+    - name: "is_plainly_not_toml"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'''^(?:[\t\r ]*(?:#[^\n]*)?\n)*[\t ]*(?:[A-Za-z][\-.0-9A-Z_a-z]*(?::|[\t ]+[^\t\n\f\r $%.<=\{]|[\t ]*\r?\n)|\.?/|---|<(?:powershell|script)>|\{[\t\n\f\r ]*"|[A-Z][0-9A-Z_]*=[^\t\n\f\r "$%'+\-0-9<\[ft\{])''')
+    - name: "is_base64"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'^[\t\n\f\r ]*(?:IyEv|IyEg|Iy|I2Nsb3Vk|TUlNRS1W|Q29udGVu|W3NldHRp|c2V0dGlu|YXBpVmVy|LS0t|PHBvd2Vy|CiMhL|CiMhI|CiMg|CiNjbG91Z|Ck1JTUUtV|CkNvbnRlb|CltzZXR0a|CnNldHRpb|CmFwaVZlc|Ci0tL|Cjxwb3dlc|H4sI)[+/-9A-Za-z]{16}[\t\n\f\r +/-9=A-Za-z]*$')
+    # The image cannot read user data of this format.
+    - name: "has_foreign_format"
+      expression: |-
+        (
+          (variables.runs_al2 || variables.family_is_ubuntu || variables.runs_al2023 || variables.runs_windows) &&
+          variables.is_bottlerocket_toml
+        ) ||
+        (
+          (
+            variables.runs_windows ||
+            ((variables.runs_al2 || variables.family_is_ubuntu) && !variables.has_part_for_cloud_init)
+          ) &&
+          (variables.is_bare_node_config || (variables.is_mime && variables.has_node_config_part))
+        ) ||
+        (
+          (variables.runs_al2 || variables.family_is_ubuntu || variables.runs_al2023) &&
+          variables.is_powershell
+        ) ||
+        (
+          variables.runs_windows &&
+          (
+            (
+              type(variables.user_data) == string &&
+              variables.user_data.matches(r'^[\t\n\f\r ]*#![^\n]*[ /](?:ba|da|z)?sh\b')
+            ) ||
+            variables.is_mime
+          ) &&
+          !(type(variables.user_data) == string && variables.user_data.contains('<powershell>'))
+        ) ||
+        (
+          variables.family_is_custom &&
+          variables.image_is_bottlerocket &&
+          (variables.is_plainly_not_toml || variables.is_base64)
+        )
+    - name: "family_is_bottlerocket"
+      expression: |-
+        variables.ami_family == 'Bottlerocket' ||
+        (
+          !(variables.ami_family != null) &&
+          type(variables.ami_selector_terms) == list &&
+          variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('bottlerocket@'))
+        )
+    - name: "family_is_managed"
+      expression: |-
+        variables.family_is_al2 ||
+        variables.family_is_al2023 ||
+        variables.family_is_bottlerocket ||
+        variables.family_is_windows ||
+        variables.family_is_ubuntu
+    - name: "user_data_byte_length"
+      expression: |-
+        type(variables.spec_user_data) == string ? dyn(double(size(bytes(variables.spec_user_data)))) : null
+    - name: "spec_user_data_matches"
+      expression: |-
+        type(variables.spec_user_data) == string
+        ? dyn(dyn(variables.spec_user_data.findAll(r'#[^\n]*\n?')))
+        : null
+    - name: "user_data_matches_total"
+      expression: |-
+        dyn((type(variables.spec_user_data_matches) == list
+        ? double(variables.spec_user_data_matches.map(item, type(item) == string, double(size(bytes(item)))).sum())
+        : 0.0))
+    - name: "user_data_byte_length_scaled"
+      expression: |-
+        variables.user_data_byte_length != null && variables.user_data_matches_total != null
+        ? dyn((double(variables.user_data_byte_length) - double(variables.user_data_matches_total)))
+        : null
     - name: "has_eof_content_type_application_node_eks_aws"
       expression: |-
         type(variables.user_data) == string &&
@@ -8260,14 +8467,6 @@ spec:
         variables.text_with_node_config.contains('    maxPodsExpression:') &&
         variables.text_with_node_config.contains('  kubelet:') &&
         variables.text_with_node_config.matches(r'''(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    maxPodsExpression: +[^\t\n\f\r ]''')
-    - name: "family_is_bottlerocket"
-      expression: |-
-        variables.ami_family == 'Bottlerocket' ||
-        (
-          !(variables.ami_family != null) &&
-          type(variables.ami_selector_terms) == list &&
-          variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('bottlerocket@'))
-        )
     - name: "has_kubernetes_max_pods"
       expression: |-
         type(variables.user_data) == string &&
@@ -8454,6 +8653,38 @@ spec:
               object.?spec.?amiSelector != oldObject.?spec.?amiSelector ||
               object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms
             )
+          )
+        )
+    # ami-ssm-parameter-not-alone (warning): An SSM parameter that shares its term with another selector
+    #   for some term in spec.amiSelectorTerms:
+    #     term.ssmParameter is set
+    #     any of:
+    #       term.alias is set
+    #       term.id is set
+    #       term.name is set
+    #       term.owner is set
+    #       term.tags is set
+    - name: "finds_ami_ssm_parameter_not_alone"
+      expression: |-
+        object.apiVersion == 'karpenter.k8s.aws/v1' &&
+        !('ami-ssm-parameter-not-alone' in variables.silenced) &&
+        type(variables.ami_selector_terms) == list &&
+        variables.ami_selector_terms.exists(term,
+          has(term.ssmParameter) &&
+          term.ssmParameter != null &&
+          (
+            (has(term.alias) && term.alias != null) ||
+            (has(term.id) && term.id != null) ||
+            (has(term.name) && term.name != null) ||
+            (has(term.owner) && term.owner != null) ||
+            (has(term.tags) && term.tags != null)
+          )
+        ) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms
           )
         )
     # bootstrap-may-be-called-twice (warning): User data that runs the bootstrap script, which Karpenter also runs
@@ -8764,35 +8995,27 @@ spec:
             )
           )
         )
-    # userdata-metadata-without-token (warning): A request for instance metadata that has no token
+    # nodeconfig-part-ignored (warning): User data in the format of another operating system
     #   all of:
-    #     spec.metadataOptions.httpTokens == "required"
-    #     reads_mime
-    #     user_data matches a pattern with "/latest/" and "meta-data"
-    #     none of:
-    #       user_data contains "<<"
-    #       is_not_plain_shell
-    #     user_data matches a pattern with "/latest/" and "meta-data"
-    #     none of:
-    #       user_data matches a pattern with "/latest/" and "meta-data"
-    #       user_data matches a pattern with "/latest/" and "meta-data"
-    #       user_data matches a pattern with "/latest/" and "meta-data"
-    - name: "finds_userdata_metadata_without_token"
+    #     any of:
+    #       runs_al2
+    #       family_is_ubuntu
+    #     is_mime
+    #     user_data contains "application/node.eks.aws"
+    #     user_data matches a pattern with "ype:" and "application/node.eks.aws"
+    #     parts_are_certain
+    #     not has_foreign_format
+    - name: "finds_nodeconfig_part_ignored"
       expression: |-
-        object.kind == 'EC2NodeClass' &&
-        !('userdata-metadata-without-token' in variables.silenced) &&
-        variables.http_tokens == 'required' &&
-        variables.reads_mime &&
+        !('nodeconfig-part-ignored' in variables.silenced) &&
+        !('userdata-format-mismatch' in variables.silenced) &&
+        (variables.runs_al2 || variables.family_is_ubuntu) &&
+        variables.is_mime &&
         type(variables.user_data) == string &&
-        variables.user_data.contains('/latest/') &&
-        variables.user_data.matches(r'(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)') &&
-        !(variables.user_data.contains('<<') || variables.is_not_plain_shell) &&
-        variables.has_latest_meta_data &&
-        !(
-          variables.has_exit_latest_meta_data ||
-          variables.has_then_latest_meta_data ||
-          variables.user_data.matches(r'\b(?:if|elif|until|while) [^\n]*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)')
-        ) &&
+        variables.user_data.contains('application/node.eks.aws') &&
+        variables.has_ype_application_node_eks_aws &&
+        variables.parts_are_certain &&
+        !variables.has_foreign_format &&
         (
           request.operation != 'UPDATE' ||
           (
@@ -8800,8 +9023,47 @@ spec:
             (
               object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
               object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
+              object.?spec.?amiSelector[?'aws::owners'] != oldObject.?spec.?amiSelector[?'aws::owners'] ||
               object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-              object.?spec.?metadataOptions.?httpTokens != oldObject.?spec.?metadataOptions.?httpTokens ||
+              object.?spec.?userData != oldObject.?spec.?userData
+            )
+          )
+        )
+    # userdata-near-size-limit (warning): User data over EC2's limit of 16 KB
+    #   all of:
+    #     family_is_managed
+    #     byteLength(spec.userData) > 14000
+    #     not all of:
+    #       byteLength(spec.userData) > 16384
+    #       any of:
+    #         not family_is_bottlerocket
+    #         byteLength(spec.userData) > 65536
+    #         (byteLength(spec.userData) - sum(byteLength(item) for item in part of spec.userData)) > 16384
+    - name: "finds_userdata_near_size_limit"
+      expression: |-
+        !('userdata-near-size-limit' in variables.silenced) &&
+        !('userdata-too-large' in variables.silenced) &&
+        variables.family_is_managed &&
+        variables.user_data_byte_length != null &&
+        double(variables.user_data_byte_length) > 14000.0 &&
+        !(
+          double(variables.user_data_byte_length) > 16384.0 &&
+          (
+            !variables.family_is_bottlerocket ||
+            double(variables.user_data_byte_length) > 65536.0 ||
+            (
+              variables.user_data_byte_length_scaled != null &&
+              double(variables.user_data_byte_length_scaled) > 16384.0
+            )
+          )
+        ) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
+              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
               object.?spec.?userData != oldObject.?spec.?userData
             )
           )
@@ -8907,6 +9169,9 @@ spec:
         !variables.finds_ami_selector_too_wide
       message: "[ami-selector-too-wide] The selector matches AMIs of several Kubernetes versions or variants. Karpenter uses the newest for each architecture, which may be the wrong one. Write the version and the variant in the name, and put GPU AMIs in their own node class. Or use an alias."
     - expression: |-
+        !variables.finds_ami_ssm_parameter_not_alone
+      message: "[ami-ssm-parameter-not-alone] Karpenter ignores part of this term. It uses alias or id first, then ssmParameter, and only then name, owner and tags. Put ssmParameter in its own list item: start the next field with a dash."
+    - expression: |-
         !variables.finds_bootstrap_may_be_called_twice
       message: "[bootstrap-may-be-called-twice] If this call of bootstrap.sh runs, it starts the kubelet before Karpenter's own call. Nodes then register without the NodePool's taints and labels. Remove the call, and put its settings in the kubelet block and the NodePool. Or set amiFamily: Custom."
     - expression: |-
@@ -8919,8 +9184,11 @@ spec:
         !variables.finds_mime_text_outside_parts
       message: "[mime-text-outside-parts] This text is outside every MIME part, so it is never run. Move it into a part above the closing boundary, or remove it."
     - expression: |-
-        !variables.finds_userdata_metadata_without_token
-      message: "[userdata-metadata-without-token] These nodes require IMDSv2, so this request without a token gets the answer 401. The script gets no value, or stops here. Use ec2-metadata. Or get a token with PUT /latest/api/token, and send it in the header X-aws-ec2-metadata-token."
+        !variables.finds_nodeconfig_part_ignored
+      message: "[nodeconfig-part-ignored] This AMI has no nodeadm, so this NodeConfig is ignored. The other parts are still run. Change amiFamily, or use its format: shell or MIME for AL2, those or a NodeConfig for AL2023, TOML for Bottlerocket, PowerShell for Windows."
+    - expression: |-
+        !variables.finds_userdata_near_size_limit
+      message: "[userdata-near-size-limit] This userData is close to EC2's limit of 16,384 bytes, and Karpenter adds more to it. Over the limit, EC2 launches no instance. Build the content into the AMI, or download it at boot."
     - expression: |-
         !variables.finds_userdata_setting_overwritten
       message: "[userdata-setting-overwritten] Karpenter always overwrites this pod limit with its own, even when spec.kubelet.maxPods is not set. Set spec.kubelet.maxPods, and remove the limit from userData."
@@ -8938,7 +9206,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: warning
   annotations:
-    karplint/rules: "ami-selector-too-wide=ami-selector-too-wide bootstrap-may-be-called-twice=bootstrap-called-twice custom-family-setting-not-applied=custom-family-setting-not-applied kubelet-field-ignored-by-family=kubelet-field-ignored-by-family mime-text-outside-parts=mime-text-outside-parts userdata-metadata-without-token=userdata-metadata-without-token userdata-setting-overwritten=userdata-setting-overwritten windows-bootstrap-called-twice=bootstrap-called-twice"
+    karplint/rules: "ami-selector-too-wide=ami-selector-too-wide ami-ssm-parameter-not-alone=ami-ssm-parameter-not-alone bootstrap-may-be-called-twice=bootstrap-called-twice custom-family-setting-not-applied=custom-family-setting-not-applied kubelet-field-ignored-by-family=kubelet-field-ignored-by-family mime-text-outside-parts=mime-text-outside-parts nodeconfig-part-ignored=userdata-format-mismatch userdata-near-size-limit=userdata-too-large userdata-setting-overwritten=userdata-setting-overwritten windows-bootstrap-called-twice=bootstrap-called-twice"
 spec:
   policyName: karplint-bundle-karpenter-k8s-aws-warning-3
   validationActions: [Warn, Audit]
@@ -8954,7 +9222,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: warning
   annotations:
-    karplint/rules: "al2023-runs-al2-program=al2023-runs-al2-program al2023-taints-flag-replaces-pool-taints=al2023-register-with-taints-flag al2023-uses-al2-paths=al2023-uses-al2-paths bottlerocket-data-volume-not-sized=bottlerocket-data-volume-not-sized bottlerocket-raid0-set-up-twice=bottlerocket-raid0-set-up-twice ebs-option-invalid=ebs-option-invalid kubelet-max-pods-quoted=kubelet-expression-invalid kubelet-value-wrong-unit=kubelet-value-wrong-unit mime-unterminated-for-nodeadm=mime-unterminated nodeconfig-max-pods-flag=nodeconfig-max-pods-flag root-device-name-mismatch=root-device-name-mismatch userdata-near-size-limit=userdata-too-large userdata-syntax-error=userdata-syntax-error"
+    karplint/rules: "al2023-runs-al2-program=al2023-runs-al2-program al2023-taints-flag-replaces-pool-taints=al2023-register-with-taints-flag al2023-uses-al2-paths=al2023-uses-al2-paths ami-alias-al2-retired=ami-alias-unsupported-on-cluster bottlerocket-data-volume-not-sized=bottlerocket-data-volume-not-sized bottlerocket-raid0-set-up-twice=bottlerocket-raid0-set-up-twice kubelet-max-pods-quoted=kubelet-expression-invalid kubelet-value-wrong-unit=kubelet-value-wrong-unit mime-unterminated-for-nodeadm=mime-unterminated nodeconfig-max-pods-flag=nodeconfig-max-pods-flag root-device-name-mismatch=root-device-name-mismatch userdata-metadata-without-token=userdata-metadata-without-token userdata-syntax-error=userdata-syntax-error"
 spec:
   # An error in a policy must not block the cluster.
   failurePolicy: Ignore
@@ -8968,11 +9236,11 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
@@ -8980,7 +9248,7 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
@@ -8988,23 +9256,11 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
@@ -9016,11 +9272,15 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
@@ -9036,11 +9296,11 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
@@ -9052,11 +9312,11 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
@@ -9064,11 +9324,7 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
@@ -9076,11 +9332,11 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
     - name: worth-judging
@@ -9100,6 +9356,7 @@ spec:
             object.?spec.?kubelet.?maxPods != oldObject.?spec.?kubelet.?maxPods ||
             object.?spec.?kubelet.?systemReserved != oldObject.?spec.?kubelet.?systemReserved ||
             object.?spec.?launchTemplate != oldObject.?spec.?launchTemplate ||
+            object.?spec.?metadataOptions.?httpTokens != oldObject.?spec.?metadataOptions.?httpTokens ||
             object.?spec.?userData != oldObject.?spec.?userData
           )
         )
@@ -9509,31 +9766,9 @@ spec:
           type(variables.ami_selector_terms) == list &&
           variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('windows'))
         )
-    - name: "family_is_managed"
+    - name: "http_tokens"
       expression: |-
-        variables.family_is_al2 ||
-        variables.family_is_al2023 ||
-        variables.family_is_bottlerocket ||
-        variables.family_is_windows ||
-        variables.family_is_ubuntu
-    - name: "user_data_byte_length"
-      expression: |-
-        type(variables.spec_user_data) == string ? dyn(double(size(bytes(variables.spec_user_data)))) : null
-    - name: "user_data_matches"
-      expression: |-
-        type(variables.spec_user_data) == string
-        ? dyn(dyn(variables.spec_user_data.findAll(r'#[^\n]*\n?')))
-        : null
-    - name: "user_data_matches_total"
-      expression: |-
-        dyn((type(variables.user_data_matches) == list
-        ? double(variables.user_data_matches.map(item, type(item) == string, double(size(bytes(item)))).sum())
-        : 0.0))
-    - name: "user_data_byte_length_scaled"
-      expression: |-
-        variables.user_data_byte_length != null && variables.user_data_matches_total != null
-        ? dyn((double(variables.user_data_byte_length) - double(variables.user_data_matches_total)))
-        : null
+        object.?spec.?metadataOptions.?httpTokens.orValue(dyn('required'))
     - name: "image_is_bottlerocket_or_windows"
       expression: |-
         (
@@ -9566,6 +9801,22 @@ spec:
         variables.family_is_al2023 ||
         variables.family_is_ubuntu ||
         (variables.family_is_custom && !variables.image_is_bottlerocket_or_windows)
+    - name: "has_latest_meta_data"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('/latest/') &&
+        variables.user_data.contains('curl') &&
+        variables.user_data.matches(r'''(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:[0-9A-Z_a-z]+="?[$]\()?curl(?: +-[LSfs]+)* +["']?(?:http://)?(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)[\--9A-Z_a-z]*["']?(?:\)"?)?[\t\r ]*(?:\n|$)''')
+    - name: "has_exit_latest_meta_data"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('/latest/') &&
+        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:(?:exit\b[^\n;]*[\n;][\t\n\f\r ]*(?:[^\t\n\f\r );d-f}]|f[^i]|e[^ls]|d[^o])|exec [/a-z]|if false\b)[\s\S]*|exit\b[^\n;]*[\n;][\t\n\f\r ]*)|(?:\(\) *[\n\(\{]|\bfunction )(?:[^\n;]|\n+[^\n;}]|\n*;+ ?[^\n ;}])*[\n;]* ?)(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)')
+    - name: "has_then_latest_meta_data"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('/latest/') &&
+        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)|(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data))|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)')
     - name: "has_cat_eof"
       expression: |-
         type(variables.user_data) == string &&
@@ -9662,6 +9913,23 @@ spec:
             )
           )
         )
+    # ami-alias-al2-retired (warning): An AMI alias that has no image for the cluster's Kubernetes version
+    #   for some term in spec.amiSelectorTerms:
+    #     term.alias starts with "al2@"
+    - name: "finds_ami_alias_al2_retired"
+      expression: |-
+        object.apiVersion == 'karpenter.k8s.aws/v1' &&
+        !('ami-alias-al2-retired' in variables.silenced) &&
+        !('ami-alias-unsupported-on-cluster' in variables.silenced) &&
+        type(variables.ami_selector_terms) == list &&
+        variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2@')) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms
+          )
+        )
     # bottlerocket-data-volume-not-sized (warning): Bottlerocket's OS disk used in place of its data disk
     #   all of:
     #     runs_bottlerocket
@@ -9748,88 +10016,6 @@ spec:
               object.?spec.?instanceStorePolicy != oldObject.?spec.?instanceStorePolicy ||
               object.?spec.?userData != oldObject.?spec.?userData
             )
-          )
-        )
-    # ebs-option-invalid (warning): An EBS setting that the volume type does not support
-    #   any of:
-    #     all of:
-    #       not apiVersion in ["karpenter.k8s.aws/v1"]
-    #       for some mapping in spec.blockDeviceMappings:
-    #         mapping.ebs.volumeType in ["io1","io2","io2a"]
-    #         not mapping.ebs.iops is set
-    #     for some mapping in spec.blockDeviceMappings:
-    #       any of:
-    #         all of:
-    #           mapping.ebs.iops > 0
-    #           mapping.ebs.volumeType in ["gp2","st1","sc1","standard"]
-    #         all of:
-    #           mapping.ebs.throughput > 0
-    #           any of:
-    #             mapping.ebs.throughput < 125
-    #             mapping.ebs.volumeType in ["gp2","io1","io2","st1","sc1","standard"]
-    #         all of:
-    #           mapping.ebs.volumeType in ["st1","sc1"]
-    #           mapping.ebs.volumeSize matches a long pattern
-    #         all of:
-    #           mapping.ebs.volumeType in ["io1","io2"]
-    #           mapping.ebs.volumeSize matches /^[1-3]Gi?$/
-    - name: "finds_ebs_option_invalid"
-      expression: |-
-        !('ebs-option-invalid' in variables.silenced) &&
-        (
-          (
-            !(object.apiVersion == 'karpenter.k8s.aws/v1') &&
-            type(variables.block_device_mappings) == list &&
-            variables.block_device_mappings.exists(mapping,
-              has(mapping.?ebs.volumeType) &&
-              mapping.ebs.volumeType in ['io1', 'io2', 'io2a'] &&
-              !(has(mapping.?ebs.iops) && mapping.ebs.iops != null)
-            )
-          ) ||
-          (
-            type(variables.block_device_mappings) == list &&
-            variables.block_device_mappings.exists(mapping,
-              (
-                has(mapping.?ebs.iops) &&
-                (type(mapping.ebs.iops) == int || type(mapping.ebs.iops) == double) &&
-                double(mapping.ebs.iops) > 0.0 &&
-                has(mapping.?ebs.volumeType) &&
-                mapping.ebs.volumeType in ['gp2', 'st1', 'sc1', 'standard']
-              ) ||
-              (
-                has(mapping.?ebs.throughput) &&
-                (type(mapping.ebs.throughput) == int || type(mapping.ebs.throughput) == double) &&
-                double(mapping.ebs.throughput) > 0.0 &&
-                (
-                  double(mapping.ebs.throughput) < 125.0 ||
-                  (
-                    has(mapping.?ebs.volumeType) &&
-                    mapping.ebs.volumeType in ['gp2', 'io1', 'io2', 'st1', 'sc1', 'standard']
-                  )
-                )
-              ) ||
-              (
-                has(mapping.?ebs.volumeType) &&
-                mapping.ebs.volumeType in ['st1', 'sc1'] &&
-                has(mapping.?ebs.volumeSize) &&
-                type(mapping.ebs.volumeSize) == string &&
-                mapping.ebs.volumeSize.matches(r'^(?:(?:[0-9][0-9]?|1[01][0-9]|12[0-4])Gi?|(?:12[5-9]|13[0-3])G)$')
-              ) ||
-              (
-                has(mapping.?ebs.volumeType) &&
-                mapping.ebs.volumeType in ['io1', 'io2'] &&
-                has(mapping.?ebs.volumeSize) &&
-                type(mapping.ebs.volumeSize) == string &&
-                mapping.ebs.volumeSize.matches(r'^[1-3]Gi?$')
-              )
-            )
-          )
-        ) &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            object.?spec.?blockDeviceMappings != oldObject.?spec.?blockDeviceMappings
           )
         )
     # kubelet-max-pods-quoted (warning): A kubelet amount that Karpenter reads as an expression, and may refuse
@@ -10151,33 +10337,34 @@ spec:
             )
           )
         )
-    # userdata-near-size-limit (warning): User data over EC2's limit of 16 KB
+    # userdata-metadata-without-token (warning): A request for instance metadata that has no token
     #   all of:
-    #     family_is_managed
-    #     byteLength(spec.userData) > 14000
-    #     not all of:
-    #       byteLength(spec.userData) > 16384
-    #       any of:
-    #         not family_is_bottlerocket
-    #         byteLength(spec.userData) > 65536
-    #         (byteLength(spec.userData) - sum(byteLength(item) for item in part of spec.userData)) > 16384
-    - name: "finds_userdata_near_size_limit"
+    #     spec.metadataOptions.httpTokens == "required"
+    #     reads_mime
+    #     user_data matches a pattern with "/latest/" and "meta-data"
+    #     none of:
+    #       user_data contains "<<"
+    #       is_not_plain_shell
+    #     user_data matches a pattern with "/latest/" and "meta-data"
+    #     none of:
+    #       user_data matches a pattern with "/latest/" and "meta-data"
+    #       user_data matches a pattern with "/latest/" and "meta-data"
+    #       user_data matches a pattern with "/latest/" and "meta-data"
+    - name: "finds_userdata_metadata_without_token"
       expression: |-
-        !('userdata-near-size-limit' in variables.silenced) &&
-        !('userdata-too-large' in variables.silenced) &&
-        variables.family_is_managed &&
-        variables.user_data_byte_length != null &&
-        double(variables.user_data_byte_length) > 14000.0 &&
+        object.kind == 'EC2NodeClass' &&
+        !('userdata-metadata-without-token' in variables.silenced) &&
+        variables.http_tokens == 'required' &&
+        variables.reads_mime &&
+        type(variables.user_data) == string &&
+        variables.user_data.contains('/latest/') &&
+        variables.user_data.matches(r'(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)') &&
+        !(variables.user_data.contains('<<') || variables.is_not_plain_shell) &&
+        variables.has_latest_meta_data &&
         !(
-          double(variables.user_data_byte_length) > 16384.0 &&
-          (
-            !variables.family_is_bottlerocket ||
-            double(variables.user_data_byte_length) > 65536.0 ||
-            (
-              variables.user_data_byte_length_scaled != null &&
-              double(variables.user_data_byte_length_scaled) > 16384.0
-            )
-          )
+          variables.has_exit_latest_meta_data ||
+          variables.has_then_latest_meta_data ||
+          variables.user_data.matches(r'\b(?:if|elif|until|while) [^\n]*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)')
         ) &&
         (
           request.operation != 'UPDATE' ||
@@ -10185,7 +10372,9 @@ spec:
             !has(object.metadata.deletionTimestamp) &&
             (
               object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
+              object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
               object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
+              object.?spec.?metadataOptions.?httpTokens != oldObject.?spec.?metadataOptions.?httpTokens ||
               object.?spec.?userData != oldObject.?spec.?userData
             )
           )
@@ -10227,14 +10416,14 @@ spec:
         !variables.finds_al2023_uses_al2_paths
       message: "[al2023-uses-al2-paths] This file or variable belongs to AL2, and AL2023 does not use it. The change has no effect, and a script with set -e may stop here. Put the setting in spec.kubelet, or in a NodeConfig under spec.kubelet or spec.containerd."
     - expression: |-
+        !variables.finds_ami_alias_al2_retired
+      message: "[ami-alias-al2-retired] AWS ended its AL2 AMIs in November 2025, so these nodes get no security fixes. On Kubernetes 1.33 or later, this node class never becomes ready. Replace al2 with al2023 or bottlerocket, and convert the userData. Replace windows2025 with windows2022."
+    - expression: |-
         !variables.finds_bottlerocket_data_volume_not_sized
       message: "[bottlerocket-data-volume-not-sized] Bottlerocket stores images and pod data on /dev/xvdb. Extra space on /dev/xvda is not used, and rootVolume there makes Karpenter count the wrong disk. Keep /dev/xvda at 4Gi, and set the size on /dev/xvdb. Put rootVolume on /dev/xvdb, or remove it."
     - expression: |-
         !variables.finds_bottlerocket_raid0_set_up_twice
       message: "[bottlerocket-raid0-set-up-twice] Karpenter already sets up the local disks as RAID0. Doing it again in userData can make the boot fail. Remove the ephemeral-storage commands from userData."
-    - expression: |-
-        !variables.finds_ebs_option_invalid
-      message: "[ebs-option-invalid] EBS does not support this value for this volume type. Karpenter does not check it, so launches will probably fail. Use gp3, or correct the value. iops needs gp3, io1 or io2. throughput needs gp3 and at least 125. st1 and sc1 need 125Gi, io1 and io2 4Gi and iops."
     - expression: |-
         !variables.finds_kubelet_max_pods_quoted
       message: "[kubelet-max-pods-quoted] In quotes, this number counts as an expression. Unless the controller has the feature gate NodeClassCEL, Karpenter launches no node from this class. Write maxPods without quotes, and amounts such as 100m or 1Gi. For an expression, correct it and set AWS_FEATURE_GATES to NodeClassCEL=true."
@@ -10251,8 +10440,8 @@ spec:
         !variables.finds_root_device_name_mismatch
       message: "[root-device-name-mismatch] This is not the AMI's root device. The root disk keeps the AMI's size, and does not get Karpenter's defaults, such as encryption. Use /dev/xvda for Amazon Linux, and /dev/sda1 for Windows and Ubuntu."
     - expression: |-
-        !variables.finds_userdata_near_size_limit
-      message: "[userdata-near-size-limit] This userData is close to EC2's limit of 16,384 bytes, and Karpenter adds more to it. Over the limit, EC2 launches no instance. Build the content into the AMI, or download it at boot."
+        !variables.finds_userdata_metadata_without_token
+      message: "[userdata-metadata-without-token] These nodes require IMDSv2, so this request without a token gets the answer 401. The script gets no value, or stops here. Use ec2-metadata. Or get a token with PUT /latest/api/token, and send it in the header X-aws-ec2-metadata-token."
     - expression: |-
         !variables.finds_userdata_syntax_error
       message: "[userdata-syntax-error] The script has a syntax error, such as a here-document that no line closes. The commands from here on are not run. Close each quote, block and here-document. The word that closes a here-document must start its line."
@@ -10267,7 +10456,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: warning
   annotations:
-    karplint/rules: "al2023-runs-al2-program=al2023-runs-al2-program al2023-taints-flag-replaces-pool-taints=al2023-register-with-taints-flag al2023-uses-al2-paths=al2023-uses-al2-paths bottlerocket-data-volume-not-sized=bottlerocket-data-volume-not-sized bottlerocket-raid0-set-up-twice=bottlerocket-raid0-set-up-twice ebs-option-invalid=ebs-option-invalid kubelet-max-pods-quoted=kubelet-expression-invalid kubelet-value-wrong-unit=kubelet-value-wrong-unit mime-unterminated-for-nodeadm=mime-unterminated nodeconfig-max-pods-flag=nodeconfig-max-pods-flag root-device-name-mismatch=root-device-name-mismatch userdata-near-size-limit=userdata-too-large userdata-syntax-error=userdata-syntax-error"
+    karplint/rules: "al2023-runs-al2-program=al2023-runs-al2-program al2023-taints-flag-replaces-pool-taints=al2023-register-with-taints-flag al2023-uses-al2-paths=al2023-uses-al2-paths ami-alias-al2-retired=ami-alias-unsupported-on-cluster bottlerocket-data-volume-not-sized=bottlerocket-data-volume-not-sized bottlerocket-raid0-set-up-twice=bottlerocket-raid0-set-up-twice kubelet-max-pods-quoted=kubelet-expression-invalid kubelet-value-wrong-unit=kubelet-value-wrong-unit mime-unterminated-for-nodeadm=mime-unterminated nodeconfig-max-pods-flag=nodeconfig-max-pods-flag root-device-name-mismatch=root-device-name-mismatch userdata-metadata-without-token=userdata-metadata-without-token userdata-syntax-error=userdata-syntax-error"
 spec:
   policyName: karplint-bundle-karpenter-k8s-aws-warning-4
   validationActions: [Warn, Audit]

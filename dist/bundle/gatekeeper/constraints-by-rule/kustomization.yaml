@@ -26,7 +26,6 @@ resources:
   - custom-unregistered-taint-missing.yaml
   - custom-unregistered-taint-wrong-effect.yaml
   - kubelet-extra-args-single-quote.yaml
-  - kubelet-extra-args-unexpanded-variable.yaml
   - kubelet-extra-args-unparsable.yaml
   - kubelet-flag-repeated.yaml
   - kubelet-flag-unknown.yaml
@@ -51,8 +50,6 @@ resources:
   - ami-family-name-mismatch.yaml
   - ami-selector-too-wide.yaml
   - ami-ssm-parameter-misused.yaml
-  - api-version-removed.yaml
-  - block-device-incomplete.yaml
   - bootstrap-called-twice.yaml
   - bootstrap-may-be-called-twice.yaml
   - bottlerocket-data-volume-not-sized.yaml
@@ -69,6 +66,7 @@ resources:
   - imds-disabled-custom-or-windows.yaml
   - kubelet-expression-invalid.yaml
   - kubelet-extra-args-split.yaml
+  - kubelet-extra-args-unexpanded-variable.yaml
   - kubelet-extra-args-unquoted-variable.yaml
   - kubelet-field-ignored-by-family.yaml
   - kubelet-max-pods-quoted.yaml
@@ -96,6 +94,8 @@ resources:
   - ami-alias-al2-retired.yaml
   - ami-alias-latest.yaml
   - ami-ssm-parameter-not-alone.yaml
+  - api-version-removed.yaml
+  - block-device-incomplete.yaml
   - imds-exposed-to-pods.yaml
   - instance-profile-arn.yaml
   - annotation-not-read.yaml

@@ -10,15 +10,19 @@ metadata:
     karplint/scope: single
     karplint/severity: error
   annotations:
-    karplint/rules: "instance-profile-arn=instance-profile-arn"
+    karplint/rules: "api-version-removed=api-version-removed block-device-incomplete=block-device-incomplete instance-profile-arn=instance-profile-arn"
 spec:
   enforcementAction: warn
   parameters:
     rules:
+      - "api-version-removed"
+      - "block-device-incomplete"
       - "instance-profile-arn"
     turnedOff: []
     disregardIgnoreAnnotation: false
   match:
     kinds:
+      - apiGroups: ["karpenter.sh"]
+        kinds: ["Provisioner", "Machine", "NodePool", "NodeClaim"]
       - apiGroups: ["karpenter.k8s.aws"]
-        kinds: ["EC2NodeClass", "AWSNodeTemplate"]
+        kinds: ["AWSNodeTemplate", "EC2NodeClass"]

@@ -10,7 +10,7 @@ metadata:
     karplint/scope: single
     karplint/severity: warning
   annotations:
-    karplint/rules: "custom-family-no-cluster-join-visible=custom-family-no-cluster-join custom-family-setting-not-applied=custom-family-setting-not-applied custom-unregistered-taint-missing=custom-unregistered-taint-missing kubelet-extra-args-single-quote=kubelet-extra-args-unparsable kubelet-extra-args-unexpanded-variable=kubelet-extra-args-unexpanded-variable kubelet-setting-conflicts-with-default=kubelet-setting-invalid mime-text-outside-parts=mime-text-outside-parts nodeconfig-part-ignored=userdata-format-mismatch userdata-encoded-twice=userdata-base64 userdata-script-not-executable=userdata-missing-shebang"
+    karplint/rules: "custom-family-no-cluster-join-visible=custom-family-no-cluster-join custom-family-setting-not-applied=custom-family-setting-not-applied custom-unregistered-taint-missing=custom-unregistered-taint-missing kubelet-extra-args-single-quote=kubelet-extra-args-unparsable kubelet-setting-conflicts-with-default=kubelet-setting-invalid mime-text-outside-parts=mime-text-outside-parts nodeconfig-part-ignored=userdata-format-mismatch userdata-encoded-twice=userdata-base64 userdata-script-not-executable=userdata-missing-shebang"
 spec:
   enforcementAction: warn
   parameters:
@@ -19,7 +19,6 @@ spec:
       - "custom-family-setting-not-applied"
       - "custom-unregistered-taint-missing"
       - "kubelet-extra-args-single-quote"
-      - "kubelet-extra-args-unexpanded-variable"
       - "kubelet-setting-conflicts-with-default"
       - "mime-text-outside-parts"
       - "nodeconfig-part-ignored"

@@ -8,7 +8,7 @@ metadata:
     app.kubernetes.io/version: "0.2.0"
     karplint/layout: bundle
   annotations:
-    description: "52 of karplint's rules"
+    description: "51 of karplint's rules"
     # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
     helm.sh/resource-policy: keep
 spec:
@@ -344,72 +344,6 @@ spec:
           not _ami_ssm_parameter_misused_has_image_id(term)
           not _ami_ssm_parameter_misused_ssm_parameter_matches(term)
           input.review.object.apiVersion == "karpenter.k8s.aws/v1"
-        }
-
-        # api-version-removed (error): An old Karpenter API version
-        #   not all of:
-        #     kind in ["Machine","NodeClaim"]
-        #     metadata.ownerReferences has a member
-        violation contains {"msg": message} if {
-          "api-version-removed" in input.parameters.rules
-          not _is_exempt
-          not _is_unchanged([["metadata", "ownerReferences"]])
-          _finds_api_version_removed
-          not _found_before_api_version_removed
-          not _is_ignored({"api-version-removed"})
-          message := "[api-version-removed] Your Karpenter release no longer serves this API version. The apply fails, or an old CRD stores the object and Karpenter ignores it. Migrate the object to the next API version. Fields have moved, so changing apiVersion alone is not enough."
-        }
-
-        _finds_api_version_removed if {
-          input.review.object.kind in {
-            "Provisioner",
-            "Machine",
-            "AWSNodeTemplate",
-            "NodePool",
-            "NodeClaim",
-            "EC2NodeClass",
-          }
-          not _api_version_removed_kind
-          [input.review.object.apiVersion, input.review.object.kind] in {
-            ["karpenter.sh/v1alpha5", "Provisioner"],
-            ["karpenter.sh/v1alpha5", "Machine"],
-            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
-            ["karpenter.sh/v1beta1", "NodePool"],
-            ["karpenter.sh/v1beta1", "NodeClaim"],
-            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
-          }
-        }
-
-        _found_before_api_version_removed if {
-          _is_update
-          old := input.review.oldObject
-          _finds_api_version_removed with input.review.object as old
-        }
-
-        # block-device-incomplete (error): A block device mapping without deviceName or ebs
-        #   for some mapping in spec.blockDeviceMappings:
-        #     any of:
-        #       not mapping.deviceName is set
-        #       not mapping.ebs is set
-        violation contains {"msg": message} if {
-          "block-device-incomplete" in input.parameters.rules
-          not _is_exempt
-          not _is_unchanged([["spec", "blockDeviceMappings"]])
-          _finds_block_device_incomplete
-          not _is_ignored({"block-device-incomplete"})
-          message := "[block-device-incomplete] This mapping has no deviceName or no ebs. Karpenter needs both, so it launches no node from this class and may crash. Set both deviceName and ebs. Check for an extra dash or wrong indentation."
-        }
-
-        _finds_block_device_incomplete if {
-          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          is_array(input.review.object.spec.blockDeviceMappings)
-          some mapping in input.review.object.spec.blockDeviceMappings
-          _block_device_incomplete_device_name(mapping)
-          [input.review.object.apiVersion, input.review.object.kind] in {
-            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
-            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
-            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
-          }
         }
 
         # bootstrap-called-twice (error): User data that runs the bootstrap script, which Karpenter also runs
@@ -859,6 +793,34 @@ spec:
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
           _kubelet_flag_follows_value
           not _extra_args_in_curly_quotes
+          [input.review.object.apiVersion, input.review.object.kind] in {
+            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
+          }
+        }
+
+        # kubelet-extra-args-unexpanded-variable (warning): A variable in single quotes in --kubelet-extra-args
+        #   any of:
+        #     all of:
+        #       extra_args_quote_variable
+        #       not sets_quoted_variable
+        #     all of:
+        #       extra_args_quote_braced_variable
+        #       sets_quoted_variable
+        #       not extra_args_quote_variable
+        violation contains {"msg": message} if {
+          "kubelet-extra-args-unexpanded-variable" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "userData"]])
+          _finds_kubelet_extra_args_unexpanded_variable
+          not _is_ignored({"kubelet-extra-args-unexpanded-variable"})
+          message := "[kubelet-extra-args-unexpanded-variable] The shell does not expand a variable inside single quotes. Unless a template replaces it first, the kubelet gets the variable's name and exits. Use double quotes around the value."
+        }
+
+        _finds_kubelet_extra_args_unexpanded_variable if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          _kubelet_extra_args_unexpanded_variable_extra_args_quote_variable
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -1949,8 +1911,9 @@ spec:
         _passes_for_node_config_has_api_version_node_eks_aws_v1alpha1 if {
           is_string(_user_data)
           contains(_user_data, "apiVersion")
-          regex.match(`\bapiVersion["']?:[\t ]*["']?(?:node\.eks\.aws/v1alpha1\b|[$%<_\{])`, _user_data)
-          regex.match(`\bkind["']?:[\t ]*["']?(?:NodeConfig\b|[$%<_\{])`, _user_data)
+          regex.match(`\bapiVersion["']?:[\t ]*["']?(?:node\.eks\.aws/v1alpha1\b|[\--9A-Z_a-z]*[$%<_\{])`, _user_data)
+          contains(_user_data, "kind")
+          regex.match(`\bkind["']?:[\t ]*["']?(?:NodeConfig\b|[\--9A-Z_a-z]*[$%<_\{])`, _user_data)
         }
 
         _mime_is_malformed_user_data_matches if {
@@ -1979,7 +1942,7 @@ spec:
 
         _mime_declares_boundary if {
           is_string(_user_data)
-          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])`, _user_data)
+          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[^\t\n\f\r ;]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[^\t\n\f\r ;]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])`, _user_data)
         }
 
         _parts_are_certain_user_data if {
@@ -2503,28 +2466,6 @@ spec:
         _ami_ssm_parameter_misused_ssm_parameter_matches(term) if {
           is_string(term.ssmParameter)
           regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, term.ssmParameter)
-        }
-
-        _api_version_removed_kind if {
-          input.review.object.kind in {"Machine", "NodeClaim"}
-          is_array(input.review.object.metadata.ownerReferences)
-          some _ in input.review.object.metadata.ownerReferences
-        }
-
-        _block_device_incomplete_device_name(mapping) if {
-          not _block_device_incomplete_device_name_2(mapping)
-        }
-
-        _block_device_incomplete_device_name(mapping) if {
-          not _block_device_incomplete_ebs(mapping)
-        }
-
-        _block_device_incomplete_device_name_2(mapping) if {
-          mapping.deviceName != null
-        }
-
-        _block_device_incomplete_ebs(mapping) if {
-          mapping.ebs != null
         }
 
         _runs_bottlerocket if {
@@ -3057,6 +2998,41 @@ spec:
           regex.match(`[^\t\n\f\r #][\t ]*#[^\n]*--kubelet-extra-args`, _bootstrap_script)
         }
 
+        _kubelet_extra_args_unexpanded_variable_extra_args_quote_variable if {
+          _extra_args_quote_variable
+          not _sets_quoted_variable
+        }
+
+        _kubelet_extra_args_unexpanded_variable_extra_args_quote_variable if {
+          _extra_args_quote_braced_variable
+          _sets_quoted_variable
+          not _extra_args_quote_variable
+        }
+
+        _extra_args_quote_variable if {
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$][A-Z_a-z]`, _script_with_extra_args)
+        }
+
+        _sets_quoted_variable if {
+          is_string(_user_data)
+          captured := regex.find_all_string_submatch_n(`^[\s\S]*?--kubelet-extra-args[\t\n\f\r \\]+'[^$']*[$]\{?([0-9A-Z_a-z]*)`, _user_data, 1)[0][1]
+          quoted := _literal_pattern(captured)
+          regex.match(concat(quoted, [`[\n;] *(?:export )?`, `=["']?(?:[^"$'\{]|[$][^\{])`]), _user_data)
+        }
+
+        _extra_args_quote_braced_variable if {
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$]\{[0-9A-Z_a-z]+\}`, _script_with_extra_args)
+        }
+
+        _literal_pattern(text) := concat("", [`(?:\Q`, without_nul, `\E)`]) if {
+          quoted := replace(text, `\E`, `\E\\E\Q`)
+          without_nul := replace(quoted, "\u0000", `\E\x00\Q`)
+        }
+
         # The user data runs or holds something that cannot be read here.
         _user_data_is_opaque if {
           _user_data_is_encoded
@@ -3415,11 +3391,6 @@ spec:
         _mime_boundary := captured if {
           is_string(_user_data)
           captured := regex.find_all_string_submatch_n(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):(?:[^\n]|\n[^\n\r])*?[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*"?([^\n\r";]*)`, _user_data, 1)[0][1]
-        }
-
-        _literal_pattern(text) := concat("", [`(?:\Q`, without_nul, `\E)`]) if {
-          quoted := replace(text, `\E`, `\E\\E\Q`)
-          without_nul := replace(quoted, "\u0000", `\E\x00\Q`)
         }
 
         _reads_mime if {

@@ -8,7 +8,7 @@ metadata:
     app.kubernetes.io/version: "0.2.0"
     karplint/layout: bundle
   annotations:
-    description: "5 of karplint's rules"
+    description: "7 of karplint's rules"
     # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
     helm.sh/resource-policy: keep
 spec:
@@ -110,6 +110,72 @@ spec:
           term.ssmParameter != null
           _ami_ssm_parameter_not_alone_alias(term)
           input.review.object.apiVersion == "karpenter.k8s.aws/v1"
+        }
+
+        # api-version-removed (error): An old Karpenter API version
+        #   not all of:
+        #     kind in ["Machine","NodeClaim"]
+        #     metadata.ownerReferences has a member
+        violation contains {"msg": message} if {
+          "api-version-removed" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["metadata", "ownerReferences"]])
+          _finds_api_version_removed
+          not _found_before_api_version_removed
+          not _is_ignored({"api-version-removed"})
+          message := "[api-version-removed] Your Karpenter release no longer serves this API version. The apply fails, or an old CRD stores the object and Karpenter ignores it. Migrate the object to the next API version. Fields have moved, so changing apiVersion alone is not enough."
+        }
+
+        _finds_api_version_removed if {
+          input.review.object.kind in {
+            "Provisioner",
+            "Machine",
+            "AWSNodeTemplate",
+            "NodePool",
+            "NodeClaim",
+            "EC2NodeClass",
+          }
+          not _api_version_removed_kind
+          [input.review.object.apiVersion, input.review.object.kind] in {
+            ["karpenter.sh/v1alpha5", "Provisioner"],
+            ["karpenter.sh/v1alpha5", "Machine"],
+            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
+            ["karpenter.sh/v1beta1", "NodePool"],
+            ["karpenter.sh/v1beta1", "NodeClaim"],
+            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
+          }
+        }
+
+        _found_before_api_version_removed if {
+          _is_update
+          old := input.review.oldObject
+          _finds_api_version_removed with input.review.object as old
+        }
+
+        # block-device-incomplete (error): A block device mapping without deviceName or ebs
+        #   for some mapping in spec.blockDeviceMappings:
+        #     any of:
+        #       not mapping.deviceName is set
+        #       not mapping.ebs is set
+        violation contains {"msg": message} if {
+          "block-device-incomplete" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "blockDeviceMappings"]])
+          _finds_block_device_incomplete
+          not _is_ignored({"block-device-incomplete"})
+          message := "[block-device-incomplete] This mapping has no deviceName or no ebs. Karpenter needs both, so it launches no node from this class and may crash. Set both deviceName and ebs. Check for an extra dash or wrong indentation."
+        }
+
+        _finds_block_device_incomplete if {
+          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          is_array(input.review.object.spec.blockDeviceMappings)
+          some mapping in input.review.object.spec.blockDeviceMappings
+          _block_device_incomplete_device_name(mapping)
+          [input.review.object.apiVersion, input.review.object.kind] in {
+            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
+          }
         }
 
         # imds-exposed-to-pods (warning): Pods can get the node's IAM credentials from the instance metadata service
@@ -228,6 +294,28 @@ spec:
 
         _ami_ssm_parameter_not_alone_alias(term) if {
           term.tags != null
+        }
+
+        _api_version_removed_kind if {
+          input.review.object.kind in {"Machine", "NodeClaim"}
+          is_array(input.review.object.metadata.ownerReferences)
+          some _ in input.review.object.metadata.ownerReferences
+        }
+
+        _block_device_incomplete_device_name(mapping) if {
+          not _block_device_incomplete_device_name_2(mapping)
+        }
+
+        _block_device_incomplete_device_name(mapping) if {
+          not _block_device_incomplete_ebs(mapping)
+        }
+
+        _block_device_incomplete_device_name_2(mapping) if {
+          mapping.deviceName != null
+        }
+
+        _block_device_incomplete_ebs(mapping) if {
+          mapping.ebs != null
         }
 
         _instance_profile_arn_instance_profile_matches if {

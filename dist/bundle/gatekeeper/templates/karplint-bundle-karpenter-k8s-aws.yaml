@@ -8,7 +8,7 @@ metadata:
     app.kubernetes.io/version: "0.2.0"
     karplint/layout: bundle
   annotations:
-    description: "23 of karplint's rules"
+    description: "22 of karplint's rules"
     # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
     helm.sh/resource-policy: keep
 spec:
@@ -262,34 +262,6 @@ spec:
           is_string(_script_with_extra_args)
           contains(_script_with_extra_args, "--kubelet-extra-args")
           regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[ =]|")'[$\-0-9A-Z_a-z]`, _script_with_extra_args)
-          not _extra_args_are_unparsable
-          [input.review.object.apiVersion, input.review.object.kind] in {
-            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
-            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
-            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
-          }
-        }
-
-        # kubelet-extra-args-unexpanded-variable (warning): A variable in single quotes in --kubelet-extra-args
-        #   all of:
-        #     any of:
-        #       extra_args_quote_variable
-        #       all of:
-        #         extra_args_quote_braced_variable
-        #         sets_quoted_variable
-        #     not extra_args_are_unparsable
-        violation contains {"msg": message} if {
-          "kubelet-extra-args-unexpanded-variable" in input.parameters.rules
-          not _is_exempt
-          not _is_unchanged([["spec", "userData"]])
-          _finds_kubelet_extra_args_unexpanded_variable
-          not _is_ignored({"kubelet-extra-args-unexpanded-variable"})
-          message := "[kubelet-extra-args-unexpanded-variable] The shell does not expand a variable inside single quotes. Unless a template replaces it first, the kubelet gets the variable's name and exits. Use double quotes around the value."
-        }
-
-        _finds_kubelet_extra_args_unexpanded_variable if {
-          input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          _kubelet_extra_args_unexpanded_variable_extra_args_quote_variable
           not _extra_args_are_unparsable
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
@@ -638,7 +610,9 @@ spec:
         #       runs_al2
         #       family_is_ubuntu
         #     is_mime
-        #     has_node_config_part
+        #     user_data contains "application/node.eks.aws"
+        #     user_data matches a pattern with "ype:" and "application/node.eks.aws"
+        #     parts_are_certain
         #     not has_foreign_format
         violation contains {"msg": message} if {
           "nodeconfig-part-ignored" in input.parameters.rules
@@ -653,7 +627,11 @@ spec:
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
           _runs_al2_or_family_is_ubuntu
           _is_mime
-          _has_node_config_part
+          is_string(_user_data)
+          contains(_user_data, "application/node.eks.aws")
+          contains(_user_data, "ontent-")
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n`, _user_data)
+          _parts_are_certain
           not _has_foreign_format
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
@@ -2228,21 +2206,6 @@ spec:
           contains(_user_data, "KubeletExtraArgs")
         }
 
-        _kubelet_extra_args_unexpanded_variable_extra_args_quote_variable if {
-          _extra_args_quote_variable
-        }
-
-        _kubelet_extra_args_unexpanded_variable_extra_args_quote_variable if {
-          _extra_args_quote_braced_variable
-          _sets_quoted_variable
-        }
-
-        _extra_args_quote_braced_variable if {
-          is_string(_script_with_extra_args)
-          contains(_script_with_extra_args, "--kubelet-extra-args")
-          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$]\{[0-9A-Z_a-z]+\}`, _script_with_extra_args)
-        }
-
         _kubelet_flag_repeated_extra_args_are_repeated if {
           _extra_args_are_repeated
           is_string(_user_data)
@@ -2970,7 +2933,7 @@ spec:
 
         _mime_declares_boundary if {
           is_string(_user_data)
-          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])`, _user_data)
+          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[^\t\n\f\r ;]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[^\t\n\f\r ;]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])`, _user_data)
         }
 
         _has_placeholder_line if {
@@ -3122,8 +3085,9 @@ spec:
         _passes_for_node_config_has_api_version_node_eks_aws_v1alpha1 if {
           is_string(_user_data)
           contains(_user_data, "apiVersion")
-          regex.match(`\bapiVersion["']?:[\t ]*["']?(?:node\.eks\.aws/v1alpha1\b|[$%<_\{])`, _user_data)
-          regex.match(`\bkind["']?:[\t ]*["']?(?:NodeConfig\b|[$%<_\{])`, _user_data)
+          regex.match(`\bapiVersion["']?:[\t ]*["']?(?:node\.eks\.aws/v1alpha1\b|[\--9A-Z_a-z]*[$%<_\{])`, _user_data)
+          contains(_user_data, "kind")
+          regex.match(`\bkind["']?:[\t ]*["']?(?:NodeConfig\b|[\--9A-Z_a-z]*[$%<_\{])`, _user_data)
         }
 
         _userdata_taints_discarded_has_kubernetes_node_taints if {

@@ -964,8 +964,9 @@ spec:
         _passes_for_node_config_has_api_version_node_eks_aws_v1alpha1 if {
           is_string(_user_data)
           contains(_user_data, "apiVersion")
-          regex.match(`\bapiVersion["']?:[\t ]*["']?(?:node\.eks\.aws/v1alpha1\b|[$%<_\{])`, _user_data)
-          regex.match(`\bkind["']?:[\t ]*["']?(?:NodeConfig\b|[$%<_\{])`, _user_data)
+          regex.match(`\bapiVersion["']?:[\t ]*["']?(?:node\.eks\.aws/v1alpha1\b|[\--9A-Z_a-z]*[$%<_\{])`, _user_data)
+          contains(_user_data, "kind")
+          regex.match(`\bkind["']?:[\t ]*["']?(?:NodeConfig\b|[\--9A-Z_a-z]*[$%<_\{])`, _user_data)
         }
 
         _is_mime if {
@@ -1004,7 +1005,7 @@ spec:
 
         _mime_declares_boundary if {
           is_string(_user_data)
-          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])`, _user_data)
+          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[^\t\n\f\r ;]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[^\t\n\f\r ;]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])`, _user_data)
         }
 
         _user_data_fits if {
@@ -15904,13 +15905,14 @@ spec:
         import future.keywords.in
 
         # kubelet-extra-args-unexpanded-variable (warning): A variable in single quotes in --kubelet-extra-args
-        #   all of:
-        #     any of:
+        #   any of:
+        #     all of:
         #       extra_args_quote_variable
-        #       all of:
-        #         extra_args_quote_braced_variable
-        #         sets_quoted_variable
-        #     not extra_args_are_unparsable
+        #       not sets_quoted_variable
+        #     all of:
+        #       extra_args_quote_braced_variable
+        #       sets_quoted_variable
+        #       not extra_args_quote_variable
         violation contains {"msg": message} if {
           not _is_exempt
           not _is_unchanged([["spec", "userData"]])
@@ -15922,7 +15924,6 @@ spec:
         _finds_kubelet_extra_args_unexpanded_variable if {
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
           _kubelet_extra_args_unexpanded_variable_extra_args_quote_variable
-          not _extra_args_are_unparsable
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
             ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
@@ -15958,56 +15959,19 @@ spec:
 
         _kubelet_extra_args_unexpanded_variable_extra_args_quote_variable if {
           _extra_args_quote_variable
+          not _sets_quoted_variable
         }
 
         _kubelet_extra_args_unexpanded_variable_extra_args_quote_variable if {
           _extra_args_quote_braced_variable
           _sets_quoted_variable
-        }
-
-        _extra_args_are_unparsable if {
-          is_string(_user_data)
-          regex.match(`[\x{2013}\x{2014}\x{2018}\x{2019}\x{201c}\x{201d}]`, _user_data)
-          is_string(_script_with_extra_args)
-          contains(_script_with_extra_args, "--kubelet-extra-args")
-          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?[\x{2013}\x{2014}\x{2018}\x{2019}\x{201c}\x{201d}]`, _script_with_extra_args)
-        }
-
-        _extra_args_are_unparsable if {
-          is_string(_script_with_extra_args)
-          contains(_script_with_extra_args, "--kubelet-extra-args")
-          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)(?:[^\r"'\\]|\\")|["'])\r?\n[\t ]*["$'\-]`, _script_with_extra_args)
-          not _extra_args_are_unparsable_user_data
-        }
-
-        _extra_args_are_unparsable if {
-          is_string(_script_with_extra_args)
-          contains(_script_with_extra_args, "--kubelet-extra-args")
-          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:'"|"\\"|"')--[^\t\n\f\r "'\\]+(?:[\t ]|\\\r?\n)+--|--[%,-.0-9=A-Z_a-z]+<[0-9]|(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$]\([/a-z](?:[\-/-9A-Z_a-z]*\)|[\--9A-Z_a-z]* ))`, _script_with_extra_args)
-        }
-
-        _extra_args_are_unparsable if {
-          _extra_args_quote_variable
-          _sets_quoted_variable
-        }
-
-        _extra_args_are_unparsable if {
-          is_string(_user_data)
-          regex.match(`[\t\n\f\r "']--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,[\t ](?:[\t ]|\\\r?\n)*[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]`, _user_data)
-          _extra_args_are_unparsable_has_kubelet_extra_args
-          not _extra_args_are_unparsable_has_kubelet_extra_args_2
+          not _extra_args_quote_variable
         }
 
         _extra_args_quote_variable if {
           is_string(_script_with_extra_args)
           contains(_script_with_extra_args, "--kubelet-extra-args")
           regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$][A-Z_a-z]`, _script_with_extra_args)
-        }
-
-        _extra_args_quote_braced_variable if {
-          is_string(_script_with_extra_args)
-          contains(_script_with_extra_args, "--kubelet-extra-args")
-          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$]\{[0-9A-Z_a-z]+\}`, _script_with_extra_args)
         }
 
         _sets_quoted_variable if {
@@ -16017,9 +15981,10 @@ spec:
           regex.match(concat(quoted, [`[\n;] *(?:export )?`, `=["']?(?:[^"$'\{]|[$][^\{])`]), _user_data)
         }
 
-        # The user data, unless it is longer than EC2 accepts.
-        _user_data := input.review.object.spec.userData if {
-          _user_data_fits
+        _extra_args_quote_braced_variable if {
+          is_string(_script_with_extra_args)
+          contains(_script_with_extra_args, "--kubelet-extra-args")
+          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*'(?:[^'\{]|\{+[.0-9A-Z_a-z]+\})*[$]\{[0-9A-Z_a-z]+\}`, _script_with_extra_args)
         }
 
         # The user data, if its only --kubelet-extra-args is given to bootstrap.sh.
@@ -16027,44 +15992,14 @@ spec:
           _has_sole_extra_args
         }
 
-        _extra_args_are_unparsable_user_data if {
-          is_string(_user_data)
-          contains(_user_data, "cmd:")
-        }
-
-        _extra_args_are_unparsable_has_kubelet_extra_args if {
-          is_string(_script_with_extra_args)
-          contains(_script_with_extra_args, "--kubelet-extra-args")
-          regex.match(`(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,[\t ](?:[\t ]|\\\r?\n)*[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]`, _script_with_extra_args)
-        }
-
-        _extra_args_are_unparsable_has_kubelet_extra_args if {
-          is_string(_text_with_node_config)
-          contains(_text_with_node_config, "  kubelet:")
-          contains(_text_with_node_config, "    flags:")
-          regex.match(`(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    flags:(?:[\t\r ]*(?:#[^\n]*)?\n(?:[\t ]*(?:- [^\n]*|#[^\n]*|\r)?\n)*?[\t ]*- (?:[^\n#\(\{]*[ "'])?|[\t\n\f\r ]*\[(?:(?:[^"#'\[\]]|"[^"]*"|'[^']*'|#[^\n]*\n)*[\t\n\f\r ,])?(?:"(?:[^"]* )?|'(?:[^']* )?)?)--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,[\t ](?:[\t ]|\\\r?\n)*[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]`, _text_with_node_config)
-        }
-
-        _extra_args_are_unparsable_has_kubelet_extra_args if {
-          is_string(_text_with_named_arguments)
-          contains(_text_with_named_arguments, "KubeletExtraArgs")
-          regex.match(`(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *)(?:'[^\n']*|"[^\n"\x60]*)--[a-z]+(?:-[a-z]+){0,5}=(?:-?(?:[$%,.-:<=A-Z_a-z]|\{+[.0-9A-Z_a-z]+\}+))+,[\t ](?:[\t ]|\\\r?\n)*[0-9A-Z_a-z][\--9A-Z_a-z]*[:<=]`, _text_with_named_arguments)
-        }
-
-        _extra_args_are_unparsable_has_kubelet_extra_args_2 if {
-          is_string(_user_data)
-          contains(_user_data, "--kubelet-extra-args")
-          regex.match(`--kubelet-extra-args[\t\n\f\r \\]+-[^\t\n\f\r "']*,[\t\n\f\r ]`, _user_data)
+        # The user data, unless it is longer than EC2 accepts.
+        _user_data := input.review.object.spec.userData if {
+          _user_data_fits
         }
 
         _literal_pattern(text) := concat("", [`(?:\Q`, without_nul, `\E)`]) if {
           quoted := replace(text, `\E`, `\E\\E\Q`)
           without_nul := replace(quoted, "\u0000", `\E\x00\Q`)
-        }
-
-        _user_data_fits if {
-          is_string(input.review.object.spec.userData)
-          count(input.review.object.spec.userData) <= 16384
         }
 
         _has_sole_extra_args if {
@@ -16080,13 +16015,9 @@ spec:
           _may_call_bootstrap
         }
 
-        _text_with_node_config := _user_data if {
-          _may_hold_node_config
-        }
-
-        _text_with_named_arguments := _user_data if {
-          is_string(_user_data)
-          contains(_user_data, "KubeletExtraArgs")
+        _user_data_fits if {
+          is_string(input.review.object.spec.userData)
+          count(input.review.object.spec.userData) <= 16384
         }
 
         _has_sole_extra_args_has_kubelet_extra_args if {
@@ -16104,13 +16035,6 @@ spec:
           is_string(_user_data)
           contains(_user_data, "/etc/eks/bootstrap.sh")
           not _may_call_bootstrap_user_data
-        }
-
-        _may_hold_node_config if {
-          is_string(_user_data)
-          contains(_user_data, "NodeConfig")
-          _is_mime_or_is_bare_node_config
-          not _may_hold_node_config_user_data
         }
 
         _may_call_bootstrap_user_data if {
@@ -16143,21 +16067,6 @@ spec:
           _is_not_plain_shell
         }
 
-        _is_mime_or_is_bare_node_config if {
-          _is_mime
-        }
-
-        _is_mime_or_is_bare_node_config if {
-          _is_bare_node_config
-        }
-
-        _may_hold_node_config_user_data if {
-          is_string(_user_data)
-          contains(_user_data, "<<")
-          contains(_user_data, "Content-Type: application/node.eks.aws")
-          regex.match(`^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)Content-Type: application/node\.eks\.aws`, _user_data)
-        }
-
         _may_call_bootstrap_has_unclear_here_document if {
           _has_unclear_here_document
           _is_found_after_here_document
@@ -16172,17 +16081,6 @@ spec:
         _is_not_plain_shell if {
           is_string(_user_data)
           regex.match(`#![^\n]*(?:python|perl|ruby|node|php|pwsh|expect)|quoted-printable`, _user_data)
-        }
-
-        _is_mime if {
-          is_string(_user_data)
-          regex.match(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):`, _user_data)
-        }
-
-        _is_bare_node_config if {
-          not _is_mime
-          is_string(_user_data)
-          regex.match(`^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*|[\t\n\f\r ]*\{[\t\n\f\r ]*(?:[^\n]{0,200}, *)?)["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b)`, _user_data)
         }
 
         _has_unclear_here_document if {
@@ -20740,7 +20638,7 @@ spec:
 
         _mime_declares_boundary if {
           is_string(_user_data)
-          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])`, _user_data)
+          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[^\t\n\f\r ;]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[^\t\n\f\r ;]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])`, _user_data)
         }
 
         _parts_are_certain_has_unclear_here_document if {
@@ -21136,7 +21034,7 @@ spec:
 
         _mime_declares_boundary if {
           is_string(_user_data)
-          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])`, _user_data)
+          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[^\t\n\f\r ;]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[^\t\n\f\r ;]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])`, _user_data)
         }
 
         _parts_are_certain if {
@@ -21417,7 +21315,7 @@ spec:
 
         _mime_declares_boundary if {
           is_string(_user_data)
-          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])`, _user_data)
+          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[^\t\n\f\r ;]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[^\t\n\f\r ;]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])`, _user_data)
         }
 
         _family_is_al2_ami_family if {
@@ -21852,7 +21750,7 @@ spec:
 
         _mime_declares_boundary if {
           is_string(_user_data)
-          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[\-0-9A-Z_a-z]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])`, _user_data)
+          regex.match(`^(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n)*(?:[Cc][Oo][Nn][Tt][Ee][Nn][Tt]-[Tt][Yy][Pp][Ee]:[\t\n\f\r ]*(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[^\t\n\f\r ;]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200}[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*(?:"[^\n"]+"|[^\t\n\f\r ",/:;=?@]+(?:[\t\n\f\r ;]|$))|(?:[Mm][Uu][Ll][Tt][Ii][Pp][Aa][Rr][Tt]/[^\t\n\f\r ;]+[\t\n\f\r ]*;(?:[^\n]|\n[\t ]){0,200})?[$%<\{])|[$%<_\{])`, _user_data)
         }
 
         _has_placeholder_line if {
@@ -23944,7 +23842,9 @@ spec:
         #       runs_al2
         #       family_is_ubuntu
         #     is_mime
-        #     has_node_config_part
+        #     user_data contains "application/node.eks.aws"
+        #     user_data matches a pattern with "ype:" and "application/node.eks.aws"
+        #     parts_are_certain
         #     not has_foreign_format
         violation contains {"msg": message} if {
           not _is_exempt
@@ -23958,7 +23858,11 @@ spec:
           input.review.object.kind in {"EC2NodeClass", "AWSNodeTemplate"}
           _runs_al2_or_family_is_ubuntu
           _is_mime
-          _has_node_config_part
+          is_string(_user_data)
+          contains(_user_data, "application/node.eks.aws")
+          contains(_user_data, "ontent-")
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws[^\n]*\n(?:(?:[A-Za-z][\-0-9A-Z_a-z]*:|[\t ])[^\n]*\n){0,8}\r?\n`, _user_data)
+          _parts_are_certain
           not _has_foreign_format
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.k8s.aws/v1", "EC2NodeClass"],
@@ -24006,12 +23910,13 @@ spec:
           regex.match(`^[\t\n\f\r ]*(?:MIME-Version|Content-Type):`, _user_data)
         }
 
-        _has_node_config_part if {
-          is_string(_user_data)
-          contains(_user_data, "application/node.eks.aws")
-          contains(_user_data, "ontent-")
-          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws`, _user_data)
-          _parts_are_certain
+        # The user data, unless it is longer than EC2 accepts.
+        _user_data := input.review.object.spec.userData if {
+          _user_data_fits
+        }
+
+        _parts_are_certain if {
+          not _parts_are_certain_user_data
         }
 
         # The image cannot read user data of this format.
@@ -24055,13 +23960,15 @@ spec:
           input.review.object.spec.amiFamily == "Ubuntu"
         }
 
-        # The user data, unless it is longer than EC2 accepts.
-        _user_data := input.review.object.spec.userData if {
-          _user_data_fits
+        _user_data_fits if {
+          is_string(input.review.object.spec.userData)
+          count(input.review.object.spec.userData) <= 16384
         }
 
-        _parts_are_certain if {
-          not _parts_are_certain_user_data
+        _parts_are_certain_user_data if {
+          is_string(_user_data)
+          contains(_user_data, "<<")
+          _parts_are_certain_has_unclear_here_document
         }
 
         _has_foreign_format_runs_al2 if {
@@ -24190,15 +24097,15 @@ spec:
           not _image_is_al2_aws_name
         }
 
-        _user_data_fits if {
-          is_string(input.review.object.spec.userData)
-          count(input.review.object.spec.userData) <= 16384
+        _parts_are_certain_has_unclear_here_document if {
+          _has_unclear_here_document
+          _is_found_after_here_document
         }
 
-        _parts_are_certain_user_data if {
+        _parts_are_certain_has_unclear_here_document if {
           is_string(_user_data)
-          contains(_user_data, "<<")
-          _parts_are_certain_has_unclear_here_document
+          contains(_user_data, "EOF")
+          regex.match(`<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n`, _user_data)
         }
 
         _runs_al2023 if {
@@ -24220,6 +24127,14 @@ spec:
           not _is_mime
           is_string(_user_data)
           regex.match(`^(?:(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*|[\t\n\f\r ]*\{[\t\n\f\r ]*(?:[^\n]{0,200}, *)?)["']?(?:apiVersion["']?: *["']?node\.eks\.aws/|kind["']?: *["']?NodeConfig\b)`, _user_data)
+        }
+
+        _has_node_config_part if {
+          is_string(_user_data)
+          contains(_user_data, "application/node.eks.aws")
+          contains(_user_data, "ontent-")
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws`, _user_data)
+          _parts_are_certain
         }
 
         _is_powershell_user_data if {
@@ -24299,15 +24214,14 @@ spec:
           contains(input.review.object.spec.amiSelector["aws::name"], "al2023")
         }
 
-        _parts_are_certain_has_unclear_here_document if {
-          _has_unclear_here_document
-          _is_found_after_here_document
+        _has_unclear_here_document if {
+          is_string(_user_data)
+          regex.match(`\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])`, _user_data)
         }
 
-        _parts_are_certain_has_unclear_here_document if {
+        _is_found_after_here_document if {
           is_string(_user_data)
-          contains(_user_data, "EOF")
-          regex.match(`<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n`, _user_data)
+          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n(?:--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n|[Cc]ontent-[Tt]ype:[\t ]*)`, _user_data)
         }
 
         _family_is_al2023 if {
@@ -24375,16 +24289,6 @@ spec:
           contains(term.ssmParameter, "/aws/service/eks/optimized-ami/")
           contains(term.ssmParameter, "/amazon-linux-2")
           regex.match(`^(?:arn:[^/]*)?/aws/service/eks/optimized-ami/[^/]+/amazon-linux-2[\-/]`, term.ssmParameter)
-        }
-
-        _has_unclear_here_document if {
-          is_string(_user_data)
-          regex.match(`\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])`, _user_data)
-        }
-
-        _is_found_after_here_document if {
-          is_string(_user_data)
-          regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n(?:--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n|[Cc]ontent-[Tt]ype:[\t ]*)`, _user_data)
         }
 
         _image_is_al2023_ami_selector_terms if {
@@ -35952,8 +35856,9 @@ spec:
         _passes_for_node_config_has_api_version_node_eks_aws_v1alpha1 if {
           is_string(_user_data)
           contains(_user_data, "apiVersion")
-          regex.match(`\bapiVersion["']?:[\t ]*["']?(?:node\.eks\.aws/v1alpha1\b|[$%<_\{])`, _user_data)
-          regex.match(`\bkind["']?:[\t ]*["']?(?:NodeConfig\b|[$%<_\{])`, _user_data)
+          regex.match(`\bapiVersion["']?:[\t ]*["']?(?:node\.eks\.aws/v1alpha1\b|[\--9A-Z_a-z]*[$%<_\{])`, _user_data)
+          contains(_user_data, "kind")
+          regex.match(`\bkind["']?:[\t ]*["']?(?:NodeConfig\b|[\--9A-Z_a-z]*[$%<_\{])`, _user_data)
         }
 
         _image_is_al2023 if {
