@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { globSync } from "tinyglobby";
 import type { KubeObject } from "../../cli/engines/engine.ts";
-import { sectionsOf, versionsIn, type Section } from "../../cli/fixtures/comments.ts";
+import { optionsIn, sectionsOf, type Section } from "../../cli/fixtures/comments.ts";
 import { excerptOf } from "../../cli/input/excerpt.ts";
 import { parse } from "../../cli/input/yaml/parse.ts";
 import type { PackOptions } from "../../codegen/compile/rules.ts";
@@ -52,13 +52,12 @@ function readFixture(path: string): Fixture {
     object: parse(excerptOf(section.source)).value as KubeObject,
     expected: section.expected ?? [],
   }));
-  const versions = { ...defaultOptions.versions, ...versionsIn(text) };
   return {
     path,
     text,
     fault,
     verdict,
-    options: { ...defaultOptions, versions },
+    options: optionsIn(text, defaultOptions.versions),
     documents,
     isCluster: isCluster(fault, documents),
   };
