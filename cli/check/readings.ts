@@ -52,11 +52,12 @@ export async function* readingsOf(
     exclude: exclusions.folder === cwd ? exclusions.patterns : [],
     onTotal: (amount) => (total = amount),
   });
-  for await (const { files, resources, skipped, reread } of readings) {
+  for await (const { files, resources, background, skipped, reread } of readings) {
     yield {
       reread,
       files: files.filter((file) => !isExcluded(file)),
       resources: resources.filter(({ file }) => !isExcluded(file.path)),
+      background: background?.filter(({ file }) => !isExcluded(file.path)),
       skipped: skipped.filter(({ file }) => wanted.has(file) || !isExcluded(file)),
     };
     options.onProgress?.(++done, total);

@@ -1,5 +1,6 @@
 import { createJudge, type Judge } from "../../codegen/compile/judge.ts";
 import { groupIntoClusters } from "../clusters/group.ts";
+import { standInsFor } from "../clusters/stand-ins.ts";
 import { noteOnRelease } from "../config/newer-release.ts";
 import type { Setup } from "../config/setup.ts";
 import { propose } from "../fix/propose.ts";
@@ -48,14 +49,16 @@ class Run {
     }
   }
 
-  add({ files, resources, skipped }: Reading): void {
+  add({ files, resources, background = [], skipped }: Reading): void {
     this.files += files.length;
     this.resources += resources.length;
     for (const skip of skipped) this.skipped.push(structuredClone(skip));
     for (const resource of resources) {
-      this.guarded(resource, () => this.check(resource));
-      if (this.judge.joins(nameOf(resource.object))) this.joinable.push(resource);
+      const standIns = standInsFor(resource);
+      this.guarded(resource, () => this.check(resource, standIns));
+      this.joinable.push(...[resource, ...standIns].filter(({ object }) => this.judge.joins(nameOf(object))));
     }
+    for (const each of background) this.joinable.push(each);
   }
 
   private guarded(resource: SourceResource, check: () => void): void {
@@ -77,9 +80,9 @@ class Run {
     }
   }
 
-  private check(resource: SourceResource): void {
+  private check(resource: SourceResource, standIns: readonly SourceResource[]): void {
     const { apiVersion, kind } = nameOf(resource.object);
-    if (!this.judge.covers({ apiVersion, kind })) {
+    if (standIns.length === 0 && !this.judge.covers({ apiVersion, kind })) {
       const type = `${apiVersion} ${kind}`;
       this.withoutRules.set(type, (this.withoutRules.get(type) ?? 0) + 1);
     }
@@ -87,6 +90,9 @@ class Run {
     for (const violation of this.judge.judge(resource)) {
       const fixable = isWritable && propose(resource, violation, this.setup.pack) !== undefined;
       this.findings.push(findingOf(resource, violation, fixable));
+    }
+    for (const standIn of standIns) {
+      for (const violation of this.judge.judge(standIn)) this.findings.push(findingOf(standIn, violation));
     }
     this.notes.push(...notesOnUserData(resource, this.setup.pack));
     // An id that is unknown here may be that of a rule which was left out.

@@ -5,6 +5,7 @@ import { nameOf } from "../check/finding.ts";
 import type { Setup } from "../config/setup.ts";
 import type { Reading, Skipped, SourceResource } from "../input/source.ts";
 import { groupIntoClusters, type Clusters } from "./group.ts";
+import { standInsFor } from "./stand-ins.ts";
 
 export function isOf(...views: View<unknown>[]): (subject: { object: DataMap }) => boolean {
   const types = views.flatMap((view) => view.types);
@@ -34,7 +35,8 @@ export async function gather(
     files += reading.files.length;
     resources += reading.resources.length;
     for (const skip of reading.skipped) skipped.push(skip);
-    for (const resource of reading.resources.filter(isOf(...views))) kept.push(resource);
+    const all = [...reading.resources.flatMap((each) => [each, ...standInsFor(each)]), ...(reading.background ?? [])];
+    for (const resource of all.filter(isOf(...views))) kept.push(resource);
   }
   return { clusters: groupIntoClusters(kept, setup), skipped, files, resources };
 }

@@ -1,10 +1,12 @@
 // Works out which objects share a cluster. docs/across-resources.md states the rules for users.
 import type { Grouping } from "../../codegen/evaluate/world.ts";
 import { entryOf, isMap, Unknown, type Data, type DataMap, type Subject } from "../../codegen/ir/data.ts";
+import { CLUSTER_WIDE_KINDS } from "../../policies/resources/index.ts";
 import { nameOf } from "../check/finding.ts";
 import type { Setup } from "../config/setup.ts";
 import type { SourceResource } from "../input/source.ts";
 import { diverge, implies, namedBranches, type Branch } from "./branches.ts";
+import { withOwnersAmong } from "./owners.ts";
 import { rivalBranches, rivalPaths } from "./repeats.ts";
 
 export interface Member extends Subject {
@@ -54,9 +56,10 @@ export function groupIntoClusters(
   resources: readonly SourceResource[],
   { rules, pack: { complete = false } }: Pick<Setup, "rules" | "pack">,
 ): Clusters {
-  const clusterWide = new Set(
-    rules.flatMap(({ types }) => types.flatMap(({ kind, namespaced }) => (namespaced ? [] : kind))),
-  );
+  const clusterWide = new Set([
+    ...CLUSTER_WIDE_KINDS,
+    ...rules.flatMap(({ types }) => types.flatMap(({ kind, namespaced }) => (namespaced ? [] : kind))),
+  ]);
   const isNamespaced = (kind: string): boolean => !clusterWide.has(kind) && !kind.endsWith("Class");
   const patches = patchesAmong(resources);
   const objectOf = withPatchesBlurred(patches);
@@ -72,15 +75,15 @@ export function groupIntoClusters(
       return { source, segments, identity, namespaceFrom, branches: namedBranches(segments) };
     });
   const rivals = rivalPaths(occurrences);
-  const members = occurrences.map(({ segments, branches, ...rest }) => ({
-    ...rest,
-    object: objectOf(rest.source),
-    rendered: rest.source.rendered,
-    partial: rest.source.partial,
+  const withOwners = withOwnersAmong(resources);
+  const members = occurrences.flatMap(({ segments, branches, ...rest }) => {
+    const object = withOwners(objectOf(rest.source));
+    const { rendered, partial, openMaps } = rest.source;
     // Blurring copies maps, which are then no longer those that were marked.
-    openMaps: patches.size === 0 ? rest.source.openMaps : undefined,
-    branches: [...branches, ...rivalBranches(segments, rivals)],
-  }));
+    const marked = patches.size === 0 && object === rest.source.object ? openMaps : undefined;
+    const all = [...branches, ...rivalBranches(segments, rivals)];
+    return object ? { ...rest, object, rendered, partial, openMaps: marked, branches: all } : [];
+  });
   return { members, grouping: groupingOf(members, complete) };
 }
 

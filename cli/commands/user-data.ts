@@ -1,6 +1,6 @@
 import { clusterOf } from "../../codegen/ir/versions.ts";
 import { listed } from "../../karpenter/problem.ts";
-import { classOf } from "../../policies/lib/instance-types/offer.ts";
+import { classOf } from "../../policies/lib/instance-types/node-class.ts";
 import { nodeClass, nodePool } from "../../policies/resources/index.ts";
 import { nameOf } from "../check/finding.ts";
 import { readingsOf, refuseUnreadable, type PathOptions } from "../check/readings.ts";

@@ -4,6 +4,7 @@ import type { Reading, Skipped, SourceFile, SourceResource } from "./source.ts";
 /** Gathers what the readers find in one file. */
 export class Collector {
   readonly resources: SourceResource[] = [];
+  readonly background: SourceResource[] = [];
   readonly skipped: Skipped[] = [];
   /** Where template directives hid something, as indexes in the file. */
   readonly templated: number[] = [];
@@ -16,7 +17,7 @@ export class Collector {
   }
 
   reading(): Reading {
-    return { files: [this.file.path], resources: this.resources, skipped: this.skipped };
+    return { files: [this.file.path], resources: this.resources, background: this.background, skipped: this.skipped };
   }
 }
 

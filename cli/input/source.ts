@@ -1,4 +1,4 @@
-import type { Path, Subject } from "../../codegen/ir/data.ts";
+import type { DataMap, Path, Subject } from "../../codegen/ir/data.ts";
 import type { Excerpt } from "./excerpt.ts";
 
 /** Both count from 1. */
@@ -35,6 +35,8 @@ export interface SourceResource extends Subject {
   readonly site?: Site;
   /** The string at the path, tied to where each of its characters is written. */
   readonly textAt?: (path: Path) => Excerpt | undefined;
+  /** Set if the object is made from another, which is the one that a finding names. */
+  readonly standsFor?: { readonly object: DataMap; pathIn(path: Path): Path };
 }
 
 export interface Skipped {
@@ -50,6 +52,8 @@ export interface Reading {
   /** The files that were read, whether or not they held a resource. */
   readonly files: readonly string[];
   readonly resources: readonly SourceResource[];
+  /** What rules may look up, and is no resource to check or count. */
+  readonly background?: readonly SourceResource[];
   readonly skipped: readonly Skipped[];
   /** Reads other text as if the file held it. Only a file that could be rewritten has this. */
   readonly reread?: (text: string) => Reading;

@@ -3,6 +3,7 @@ import { Collector, notRead, nothingRead } from "./collector.ts";
 import { type Excerpt, excerptOf, slice, withLineFeeds } from "./excerpt.ts";
 import { shellHeredocs } from "./formats/heredocs.ts";
 import { readManifests } from "./formats/manifests.ts";
+import { readNodeGroups } from "./formats/node-groups.ts";
 import { embeddedInTerraform } from "./formats/terraform.ts";
 import { addUserData, isNodeUserData, startsAsUserData } from "./formats/user-data.ts";
 import { reportGaps } from "./gaps.ts";
@@ -39,6 +40,7 @@ function isManifestHeredoc({ text }: Excerpt): boolean {
 }
 
 function readTerraform(source: Excerpt, into: Collector, options: TextOptions): void {
+  readNodeGroups(source, into);
   if (!/apiVersion|kind:|bootstrap\.sh|MIME-Version|multipart\//i.test(source.text)) return;
   for (const { text, isObject, owner } of embeddedInTerraform(source)) {
     if (isObject || isManifestHeredoc(text)) readManifests(text, into, { ...options, embedded: isObject });

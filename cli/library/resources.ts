@@ -17,10 +17,12 @@ export {
   pod,
   provisioner,
   replicaSet,
-  scheduledWorkload,
+  builtInScheduledWorkload as scheduledWorkload,
   statefulSet,
-  workload,
+  builtInWorkload as workload,
+  workload as anyWorkload,
   type NodeClass,
   type NodePool,
   type Workload,
 } from "../../policies/resources/index.ts";
+export { allowsInstanceType, type InstanceTypeFacts } from "../../policies/lib/instance-types/pool.ts";

@@ -1,13 +1,16 @@
 // What `karplint pools --format json` prints. docs/pools.md makes it a contract: add fields, and change none.
 // That goes for the model's `Disruption` too. Every field is always there, and `null` means that it does not apply or is not known.
 import type { Disruption } from "../../karpenter/disruption/mechanisms.ts";
-import type { Fit } from "../../karpenter/scheduling/fit.ts";
+import type { Obstacle } from "../../karpenter/scheduling/obstacles.ts";
 import type { Pool } from "../../karpenter/scheduling/pool.ts";
+import type { Taint } from "../../karpenter/scheduling/taints.ts";
 import type { ResourceName } from "../check/report.ts";
 import type { Skipped } from "../input/source.ts";
 
 export interface Overview {
   readonly pools: readonly PoolOverview[];
+  /** The workloads that no pool of their cluster launches a node for. */
+  readonly unplaced: readonly Unplaced[];
   readonly skipped: readonly Skipped[];
   readonly summary: { readonly files: number; readonly resources: number; readonly pools: number };
 }
@@ -24,6 +27,12 @@ export interface PoolOverview extends Located {
   readonly nodeClass: { readonly name: string; readonly found: boolean } | null;
   readonly instanceTypes: InstanceTypes | null;
   readonly capacityTypes: readonly string[] | null;
+  /** As they are written. */
+  readonly limits: Readonly<Record<string, string>>;
+  readonly taints: readonly Taint[];
+  readonly weight: number | null;
+  /** The number of nodes that a static pool keeps. */
+  readonly replicas: number | null;
   /** Those that the pool's labels and taints do not rule out. */
   readonly workloads: readonly Tenant[];
   readonly disruption: Disruption;
@@ -47,6 +56,16 @@ export interface InstanceTypes {
   readonly unknown: readonly string[];
 }
 
+export type Fit = "fits" | "maybe" | "no-instance-type";
+
 export interface Tenant extends Located {
   readonly fit: Fit;
+  /** What is not known, or why no type will do. */
+  readonly reason: string | null;
+}
+
+export interface Unplaced extends Located {
+  readonly reasons: readonly ({ readonly pool: string } & Pick<Obstacle, "cause" | "reason">)[];
+  /** A Node, a node group, a Fargate profile, a static pool or a built-in pool of Auto Mode may take the pods. */
+  readonly mayRunElsewhere: boolean;
 }

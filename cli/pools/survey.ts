@@ -1,35 +1,27 @@
 // Reads the input and describes each pool among the objects of its cluster.
 import type { Cluster } from "../../codegen/dsl/index.ts";
-import { entryOf, isList, type DataMap } from "../../codegen/ir/data.ts";
-import { memoized } from "../../codegen/ir/traverse.ts";
+import { entryOf, isList, Unknown, type Data } from "../../codegen/ir/data.ts";
 import { clusterOf } from "../../codegen/ir/versions.ts";
 import { disruptionOf } from "../../karpenter/disruption/mechanisms.ts";
 import { strangersIn } from "../../karpenter/scheduling/certainty.ts";
-import { fitOf } from "../../karpenter/scheduling/fit.ts";
 import { valuesIn } from "../../karpenter/scheduling/instance-types.ts";
 import { ARCH, FAMILY } from "../../karpenter/scheduling/labels.ts";
-import type { Offer } from "../../karpenter/scheduling/offer.ts";
+import { Offer } from "../../karpenter/scheduling/offer.ts";
 import { capacityTypesOf } from "../../karpenter/scheduling/pool.ts";
-import { nodeOverlay } from "../../policies/lib/instance-types/fit.ts";
-import { needsOf } from "../../policies/lib/instance-types/needs.ts";
-import { classNameOf, classOf, offerOf } from "../../policies/lib/instance-types/offer.ts";
-import { tester } from "../../policies/lib/instance-types/reading.ts";
-import { standsAlone } from "../../policies/lib/scheduling/placement.ts";
-import { daemonSet, nodeClass, nodePool, workload } from "../../policies/resources/index.ts";
-import { nameOf } from "../check/finding.ts";
+import { entriesOf, numberAt } from "../../policies/lib/instance-types/inputs.ts";
+import { classOf, nodeClassFor } from "../../policies/lib/instance-types/node-class.ts";
+import { limitsOf, poolOf } from "../../policies/lib/instance-types/pool.ts";
+import { NEIGHBOURS } from "../../policies/lib/scheduling/model/fleet.ts";
+import { nodeClass, nodePool, workload } from "../../policies/resources/index.ts";
 import { gather, isOf } from "../clusters/gather.ts";
-import type { Clusters, Member } from "../clusters/group.ts";
+import type { Clusters } from "../clusters/group.ts";
 import type { Setup } from "../config/setup.ts";
 import type { Reading } from "../input/source.ts";
 import { disruptionSettingsOf } from "./disruption.ts";
-import type { InstanceTypes, Located, Overview, PoolOverview, Range, Tenant } from "./overview.ts";
+import type { InstanceTypes, Overview, PoolOverview, Range } from "./overview.ts";
+import { locate, placeWorkloads, type Placements } from "./workloads.ts";
 
-const isOwnWorkload = tester(workload, standsAlone);
-
-const locate = memoized(({ source }: Member): Located => {
-  const { file = source.file, line } = source.locate(["kind"]);
-  return { resource: nameOf(source.object), file: file.path, line };
-});
+const asWritten = (value: Data | undefined): string => (value instanceof Unknown ? value.text : String(value));
 
 function rangeOf(numbers: readonly number[]): Range | null {
   return numbers.length > 0 ? { min: Math.min(...numbers), max: Math.max(...numbers) } : null;
@@ -49,46 +41,37 @@ function instanceTypesOf({ types, pool: { provider, constraints, isExact } }: Of
   };
 }
 
-function describePools({ members, grouping }: Clusters, cluster: Cluster): PoolOverview[] {
-  const [classes, daemonSets, overlays] = [nodeClass, daemonSet, nodeOverlay].map((view) => members.filter(isOf(view)));
-  const workloads = members.filter(isOf(workload)).filter(({ object }) => isOwnWorkload(object) !== false);
-
-  return members.filter(isOf(nodePool)).map((pool) => {
-    const beside = (others: readonly Member[] = []): DataMap[] =>
-      others.filter((other) => grouping.together(pool, other)).map(({ object }) => object);
-    const ownClass = classOf(pool.object, beside(classes));
-    const offer = offerOf(pool.object, ownClass, beside(daemonSets));
-    const hasOverlays = beside(overlays).length > 0;
-    const tenants = workloads.flatMap((member): Tenant[] => {
-      // A pool that several clusters share is certain from the workload's side, and the reverse.
-      const isTogether = grouping.together(member, pool) || grouping.together(pool, member);
-      const isDaemon = member.object.kind === daemonSet.kind;
-      const fit = isTogether !== false && fitOf(needsOf(member.object), offer, { hasOverlays, isDaemon });
-      return fit ? [{ ...locate(member), fit: fit === "fits" && !isTogether ? "maybe" : fit }] : [];
-    });
+function describePools({ members, grouping }: Clusters, { tenants }: Placements, cluster: Cluster): PoolOverview[] {
+  const classes = members.filter(isOf(nodeClass));
+  return members.filter(isOf(nodePool)).map((member) => {
+    const [{ object }, pool] = [member, poolOf(member.object)];
+    const beside = classes.filter((other) => grouping.together(member, other));
+    const ownClass = classOf(
+      object,
+      beside.map((other) => other.object),
+    );
     const selectsReservations = isList(entryOf(ownClass?.spec, "capacityReservationSelectorTerms"));
-    const [className, capacityTypes] = [classNameOf(pool.object), capacityTypesOf(offer.pool, selectsReservations)];
+    const capacityTypes = capacityTypesOf(pool, selectsReservations);
     return {
-      ...locate(pool),
-      provider: offer.pool.provider,
-      nodeClass: typeof className === "string" ? { name: className, found: ownClass !== undefined } : null,
-      instanceTypes: instanceTypesOf(offer),
+      ...locate(member),
+      provider: pool.provider,
+      nodeClass: pool.className === undefined ? null : { name: pool.className, found: ownClass !== undefined },
+      instanceTypes: instanceTypesOf(new Offer(pool, nodeClassFor(object, ownClass, cluster), cluster)),
       capacityTypes,
-      workloads: tenants,
-      disruption: disruptionOf(disruptionSettingsOf(pool.object, capacityTypes), cluster),
+      limits: Object.fromEntries(entriesOf(limitsOf(object)).map(([resource, limit]) => [resource, asWritten(limit)])),
+      taints: pool.taints,
+      weight: numberAt(object.spec, "weight") ?? null,
+      replicas: numberAt(object.spec, "replicas") ?? null,
+      workloads: tenants.get(object) ?? [],
+      disruption: disruptionOf(disruptionSettingsOf(object, capacityTypes), cluster),
     };
   });
 }
 
 export async function survey(readings: AsyncIterable<Reading> | Iterable<Reading>, setup: Setup): Promise<Overview> {
-  const { clusters, skipped, files, resources } = await gather(
-    readings,
-    setup,
-    nodePool,
-    nodeClass,
-    nodeOverlay,
-    workload,
-  );
-  const pools = describePools(clusters, clusterOf(setup.pack));
-  return { pools, skipped, summary: { files, resources, pools: pools.length } };
+  const { clusters, skipped, files, resources } = await gather(readings, setup, workload, ...Object.values(NEIGHBOURS));
+  const cluster = clusterOf(setup.pack);
+  const placements = placeWorkloads(clusters, cluster);
+  const pools = describePools(clusters, placements, cluster);
+  return { pools, unplaced: placements.unplaced, skipped, summary: { files, resources, pools: pools.length } };
 }

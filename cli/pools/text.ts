@@ -1,16 +1,17 @@
 import type { Budgets, Disruption, Mechanism } from "../../karpenter/disruption/mechanisms.ts";
 import { listed } from "../../karpenter/problem.ts";
 import { describeAmount, MI } from "../../karpenter/scheduling/amounts.ts";
-import type { Fit } from "../../karpenter/scheduling/fit.ts";
+import { describeTaint } from "../../karpenter/scheduling/taints.ts";
 import { resourceLabel } from "../check/report.ts";
 import { printable, type Paint } from "../terminal.ts";
 import { count } from "../wording.ts";
 import { calendarLines } from "./calendar.ts";
-import type { Overview, PoolOverview, Range, Tenant } from "./overview.ts";
+import type { Fit, Overview, PoolOverview, Range, Tenant, Unplaced } from "./overview.ts";
 
 const LABEL_WIDTH = 16;
 const MOST_FAMILIES = 16;
 const MOST_WORKLOADS = 8;
+const MOST_REASONS = 8;
 const NOT_KNOWN = "not known: a value is a placeholder, or cannot be read";
 
 function describeSeconds(total: number): string {
@@ -124,12 +125,43 @@ function classLine({ nodeClass, provider }: PoolOverview): string {
   return provider === "other" || nodeClass.found ? nodeClass.name : `${nodeClass.name} (not found in the input)`;
 }
 
+/** A row for each that is set, and always one for the limits. */
+function settingRows({ limits, taints, weight, replicas }: PoolOverview): [string, string[]][] {
+  const rows: [string, string | false][] = [
+    ["Replicas", replicas !== null && `${replicas}: the NodePool is static, and launches no node for a pod`],
+    [
+      "Limits",
+      Object.entries(limits)
+        .map((entry) => entry.join(" "))
+        .join(", ") || "none",
+    ],
+    ["Taints", taints.map(describeTaint).join(", ")],
+    ["Weight", weight !== null && String(weight)],
+  ];
+  return rows.flatMap(([label, line]) => (line ? [[label, [line]]] : []));
+}
+
+function* unplacedLines({ resource, file, line, reasons, mayRunElsewhere }: Unplaced, paint: Paint): Iterable<string> {
+  yield `  ${printable(resourceLabel(resource))}  ${paint("dim", printable(`${file}:${line}`))}`;
+  const lines = [
+    ...new Set(
+      reasons.map(({ cause, reason }) =>
+        cause === "ignored" ? `Karpenter ignores these pods, because ${reason}` : reason,
+      ),
+    ),
+  ];
+  const more = lines.length > MOST_REASONS ? [`and ${lines.length - MOST_REASONS} more`] : [];
+  const elsewhere = mayRunElsewhere ? ["Other nodes may take these pods"] : [];
+  yield* [...lines.slice(0, MOST_REASONS), ...more, ...elsewhere].map((each) => `    ${printable(each)}`);
+}
+
 function* poolLines(pool: PoolOverview, paint: Paint): Iterable<string> {
   yield `${paint("bold", printable(resourceLabel(pool.resource)))}  ${paint("dim", printable(`${pool.file}:${pool.line}`))}`;
   const rows: [string, string[]][] = [
     ["Node class", [classLine(pool)]],
     ["Instance types", typeLines(pool)],
     ["Capacity", [pool.capacityTypes ? pool.capacityTypes.join(", ") || "none" : NOT_KNOWN]],
+    ...settingRows(pool),
     ["Workloads", workloadLines(pool.workloads)],
     ...disruptionRows(pool.disruption),
   ];
@@ -139,8 +171,10 @@ function* poolLines(pool: PoolOverview, paint: Paint): Iterable<string> {
   }
 }
 
-export function* text({ pools, skipped, summary }: Overview, paint: Paint): Iterable<string> {
+export function* text({ pools, unplaced, skipped, summary }: Overview, paint: Paint): Iterable<string> {
   for (const pool of pools) yield `${[...poolLines(pool, paint)].join("\n")}\n\n`;
+  if (unplaced.length > 0) yield `${paint("bold", "No NodePool launches a node for")}\n`;
+  for (const each of unplaced) yield `${[...unplacedLines(each, paint)].join("\n")}\n\n`;
   for (const { file, reason } of skipped) yield `${printable(`Skipped ${file}: ${reason}`)}\n`;
   yield `${count(summary.pools, "pool")} among ${count(summary.resources, "resource")} in ${count(summary.files, "file")}.\n`;
 }

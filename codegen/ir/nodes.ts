@@ -69,8 +69,11 @@ export interface NativeContext {
   readonly partial: boolean;
 }
 
-/** No argument is itself unknown, though a list or a map may hold unknown values. */
-export type NativeFunction = (args: readonly (Data | undefined)[], context: NativeContext) => readonly Detail[];
+/** No argument is itself unknown, though a list or a map may hold unknown values. It gives nothing if it cannot tell. */
+export type NativeFunction = (
+  args: readonly (Data | undefined)[],
+  context: NativeContext,
+) => readonly Detail[] | undefined;
 
 export type Condition = Readonly<
   | { kind: "constant"; value: boolean }

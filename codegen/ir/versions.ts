@@ -21,10 +21,18 @@ export interface Cluster {
 }
 
 /** The same object for the same settings, so that rules can share what they derive from it. */
-export const clusterOf = memoized((settings: Settings): Cluster => ({
-  runs: (product, range) => versionSatisfies(settings, product, range),
-  isComplete: settings.complete ?? false,
-}));
+export const clusterOf = memoized((settings: Settings): Cluster => {
+  // The model asks for each pod and pool, and a range takes long to parse.
+  const answers = new Map<string, boolean>();
+  return {
+    runs(product, range) {
+      const question = `${product} ${range}`;
+      if (!answers.has(question)) answers.set(question, versionSatisfies(settings, product, range));
+      return answers.get(question) === true;
+    },
+    isComplete: settings.complete ?? false,
+  };
+});
 
 export function versionSatisfies({ versions }: Settings, product: string, range: string): boolean {
   const version = versions[product];

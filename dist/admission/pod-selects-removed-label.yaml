@@ -2,14 +2,19 @@
 #   any of:
 #     for some key, value in pod.spec.nodeSelector:
 #       key in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
-#     for some term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTer...
-#       for some expression in term.matchExpressions:
-#         expression.key in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
-#         not all of:
-#           expression.operator == "DoesNotExist"
-#           for some expression in term.matchExpressions:
-#             expression.key == "karpenter.sh/nodepool"
+#     all of:
+#       any of:
+#         not kind in ["DaemonSet"]
+#         for no term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms...
+#           for no expression in term.matchExpressions:
+#             expression.key in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
+#             not all of ...
+#       for some term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTer...
+#         for some expression in term.matchExpressions:
+#           expression.key in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
+#           not all of:
 #             expression.operator == "DoesNotExist"
+#             for some expression in term.matchExpressions ...
 #     for some constraint in pod.spec.topologySpreadConstraints:
 #       not constraint.whenUnsatisfiable == "ScheduleAnyway"
 #       constraint.topologyKey in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
@@ -96,73 +101,111 @@ spec:
             )
           )
         ].exists(_pod,
-        type(_pod) == map &&
-        has(_pod.spec) &&
-        type(_pod.spec) == map &&
+        (
+          type(_pod) == map &&
+          has(_pod.spec) &&
+          type(_pod.spec) == map &&
+          has(_pod.spec.nodeSelector) &&
+          type(_pod.spec.nodeSelector) == map &&
+          _pod.spec.nodeSelector.exists(key,
+            _pod.spec.nodeSelector[key] != null &&
+            key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
+          )
+        ) ||
         (
           (
-            has(_pod.spec.nodeSelector) &&
-            type(_pod.spec.nodeSelector) == map &&
-            _pod.spec.nodeSelector.exists(key,
-              _pod.spec.nodeSelector[key] != null &&
-              key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
-            )
-          ) ||
-          (
-            has(_pod.spec.affinity) &&
-            type(_pod.spec.affinity) == map &&
-            has(_pod.spec.affinity.nodeAffinity) &&
-            type(_pod.spec.affinity.nodeAffinity) == map &&
-            has(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution) &&
-            type(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution) == map &&
-            has(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms) &&
-            type(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms) == list &&
-            _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms.exists(term,
-              type(term) == map &&
-              has(term.matchExpressions) &&
-              type(term.matchExpressions) == list &&
-              term.matchExpressions.exists(expression,
-                type(expression) == map &&
-                has(expression.key) &&
-                expression.key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
+            !(object.kind == 'DaemonSet') ||
+            !(
+              type(_pod) == map &&
+              has(_pod.spec) &&
+              type(_pod.spec) == map &&
+              has(_pod.spec.affinity) &&
+              type(_pod.spec.affinity) == map &&
+              has(_pod.spec.affinity.nodeAffinity) &&
+              type(_pod.spec.affinity.nodeAffinity) == map &&
+              has(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution) &&
+              type(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution) == map &&
+              has(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms) &&
+              type(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms) == list &&
+              _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms.exists(term,
+                !(
+                  type(term) == map &&
+                  has(term.matchExpressions) &&
+                  type(term.matchExpressions) == list &&
+                  term.matchExpressions.exists(expression,
+                    type(expression) == map &&
+                    has(expression.key) &&
+                    expression.key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
+                  )
+                )
               )
             )
-          ) ||
-          (
-            has(_pod.spec.topologySpreadConstraints) &&
-            type(_pod.spec.topologySpreadConstraints) == list &&
-            _pod.spec.topologySpreadConstraints.exists(constraint,
-              type(constraint) == map &&
-              !(has(constraint.whenUnsatisfiable) && constraint.whenUnsatisfiable == 'ScheduleAnyway') &&
-              has(constraint.topologyKey) &&
-              constraint.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
+          ) &&
+          type(_pod) == map &&
+          has(_pod.spec) &&
+          type(_pod.spec) == map &&
+          has(_pod.spec.affinity) &&
+          type(_pod.spec.affinity) == map &&
+          has(_pod.spec.affinity.nodeAffinity) &&
+          type(_pod.spec.affinity.nodeAffinity) == map &&
+          has(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution) &&
+          type(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution) == map &&
+          has(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms) &&
+          type(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms) == list &&
+          _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms.exists(term,
+            type(term) == map &&
+            has(term.matchExpressions) &&
+            type(term.matchExpressions) == list &&
+            term.matchExpressions.exists(expression,
+              type(expression) == map &&
+              has(expression.key) &&
+              expression.key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
             )
-          ) ||
-          (
-            has(_pod.spec.affinity) &&
-            type(_pod.spec.affinity) == map &&
-            has(_pod.spec.affinity.podAffinity) &&
-            type(_pod.spec.affinity.podAffinity) == map &&
-            has(_pod.spec.affinity.podAffinity.requiredDuringSchedulingIgnoredDuringExecution) &&
-            type(_pod.spec.affinity.podAffinity.requiredDuringSchedulingIgnoredDuringExecution) == list &&
-            _pod.spec.affinity.podAffinity.requiredDuringSchedulingIgnoredDuringExecution.exists(item,
-              type(item) == map &&
-              has(item.topologyKey) &&
-              item.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
-            )
-          ) ||
-          (
-            has(_pod.spec.affinity) &&
-            type(_pod.spec.affinity) == map &&
-            has(_pod.spec.affinity.podAntiAffinity) &&
-            type(_pod.spec.affinity.podAntiAffinity) == map &&
-            has(_pod.spec.affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution) &&
-            type(_pod.spec.affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution) == list &&
-            _pod.spec.affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution.exists(item,
-              type(item) == map &&
-              has(item.topologyKey) &&
-              item.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
-            )
+          )
+        ) ||
+        (
+          type(_pod) == map &&
+          has(_pod.spec) &&
+          type(_pod.spec) == map &&
+          has(_pod.spec.topologySpreadConstraints) &&
+          type(_pod.spec.topologySpreadConstraints) == list &&
+          _pod.spec.topologySpreadConstraints.exists(constraint,
+            type(constraint) == map &&
+            !(has(constraint.whenUnsatisfiable) && constraint.whenUnsatisfiable == 'ScheduleAnyway') &&
+            has(constraint.topologyKey) &&
+            constraint.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
+          )
+        ) ||
+        (
+          type(_pod) == map &&
+          has(_pod.spec) &&
+          type(_pod.spec) == map &&
+          has(_pod.spec.affinity) &&
+          type(_pod.spec.affinity) == map &&
+          has(_pod.spec.affinity.podAffinity) &&
+          type(_pod.spec.affinity.podAffinity) == map &&
+          has(_pod.spec.affinity.podAffinity.requiredDuringSchedulingIgnoredDuringExecution) &&
+          type(_pod.spec.affinity.podAffinity.requiredDuringSchedulingIgnoredDuringExecution) == list &&
+          _pod.spec.affinity.podAffinity.requiredDuringSchedulingIgnoredDuringExecution.exists(item,
+            type(item) == map &&
+            has(item.topologyKey) &&
+            item.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
+          )
+        ) ||
+        (
+          type(_pod) == map &&
+          has(_pod.spec) &&
+          type(_pod.spec) == map &&
+          has(_pod.spec.affinity) &&
+          type(_pod.spec.affinity) == map &&
+          has(_pod.spec.affinity.podAntiAffinity) &&
+          type(_pod.spec.affinity.podAntiAffinity) == map &&
+          has(_pod.spec.affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution) &&
+          type(_pod.spec.affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution) == list &&
+          _pod.spec.affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution.exists(item,
+            type(item) == map &&
+            has(item.topologyKey) &&
+            item.topologyKey in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods']
           )
         )
         )
@@ -234,6 +277,32 @@ spec:
             )
           ) ||
           (
+            (
+              !(object.kind == 'DaemonSet') ||
+              !(
+                type(variables.node_selector_terms) == list &&
+                variables.node_selector_terms.exists(term,
+                  !(
+                    has(term.matchExpressions) &&
+                    type(term.matchExpressions) == list &&
+                    term.matchExpressions.exists(expression,
+                      has(expression.key) &&
+                      expression.key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods'] &&
+                      !(
+                        has(expression.operator) &&
+                        expression.operator == 'DoesNotExist' &&
+                        term.matchExpressions.exists(expression_2,
+                          has(expression_2.key) &&
+                          expression_2.key == 'karpenter.sh/nodepool' &&
+                          has(expression_2.operator) &&
+                          expression_2.operator == 'DoesNotExist'
+                        )
+                      )
+                    )
+                  )
+                )
+              )
+            ) &&
             type(variables.node_selector_terms) == list &&
             variables.node_selector_terms.exists(term,
               has(term.matchExpressions) &&
@@ -288,6 +357,32 @@ spec:
               )
             ) ||
             (
+              (
+                !(oldObject.kind == 'DaemonSet') ||
+                !(
+                  type(variables.old_node_selector_terms) == list &&
+                  variables.old_node_selector_terms.exists(term,
+                    !(
+                      has(term.matchExpressions) &&
+                      type(term.matchExpressions) == list &&
+                      term.matchExpressions.exists(expression,
+                        has(expression.key) &&
+                        expression.key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods'] &&
+                        !(
+                          has(expression.operator) &&
+                          expression.operator == 'DoesNotExist' &&
+                          term.matchExpressions.exists(expression_2,
+                            has(expression_2.key) &&
+                            expression_2.key == 'karpenter.sh/nodepool' &&
+                            has(expression_2.operator) &&
+                            expression_2.operator == 'DoesNotExist'
+                          )
+                        )
+                      )
+                    )
+                  )
+                )
+              ) &&
               type(variables.old_node_selector_terms) == list &&
               variables.old_node_selector_terms.exists(term,
                 has(term.matchExpressions) &&

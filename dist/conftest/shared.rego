@@ -1387,11 +1387,7 @@ _admission_adds_toleration_for(resource, _) if {
 
 _admission_adds_toleration_for(resource, taint) if {
 	taint.effect == "NoSchedule"
-	containers := _admission_adds_toleration_containers(resource)
-	is_array(containers)
-	some item in containers
-	is_string(taint.key)
-	item.resources.limits[taint.key] != null
+	_admission_adds_toleration_containers(resource, taint)
 }
 
 _admission_adds_toleration_for(_, taint) if {
@@ -1411,6 +1407,16 @@ _labels_rule_out_pool_node_selector_terms(node_pool, resource) if {
 	some term in resource.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
 	not _labels_rule_out_pool_match_expressions(node_pool, term)
 }
+
+_all_ec2nodeclasses := [resource |
+	some resource in _resources
+	resource.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+	[resource.apiVersion, resource.kind] in {
+		["karpenter.k8s.aws/v1", "EC2NodeClass"],
+		["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
+		["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
+	}
+]
 
 _tolerates_taint_key(_, toleration) if {
 	key := _tolerates_taint_key_2(toleration)
@@ -1443,14 +1449,20 @@ _tolerates_taint_operator(taint, toleration) if {
 	value == value_2
 }
 
-_admission_adds_toleration_containers(resource) := resource.spec.template.spec.containers if {
-	is_array(resource.spec.template.spec.containers)
-	some container in resource.spec.template.spec.containers
-	is_object(container.resources.limits)
-	some key, value in container.resources.limits
-	value != null
-	is_string(key)
-	contains(key, "/")
+_admission_adds_toleration_containers(resource, taint) if {
+	containers := _admission_adds_toleration_containers_2(resource)
+	is_array(containers)
+	some item in containers
+	is_string(taint.key)
+	item.resources.limits[taint.key] != null
+}
+
+_admission_adds_toleration_containers(resource, taint) if {
+	init_containers := _admission_adds_toleration_init_containers(resource)
+	is_array(init_containers)
+	some item in init_containers
+	is_string(taint.key)
+	item.resources.limits[taint.key] != null
 }
 
 _pool_excludes_value_for(node_pool, key, value) if {
@@ -1516,6 +1528,26 @@ _tolerates_taint_value_3(taint) := taint.value if {
 
 _tolerates_taint_value_3(taint) := "" if {
 	not _tolerates_taint_value_4(taint)
+}
+
+_admission_adds_toleration_containers_2(resource) := resource.spec.template.spec.containers if {
+	is_array(resource.spec.template.spec.containers)
+	some container in resource.spec.template.spec.containers
+	is_object(container.resources.limits)
+	some key, value in container.resources.limits
+	value != null
+	is_string(key)
+	contains(key, "/")
+}
+
+_admission_adds_toleration_init_containers(resource) := resource.spec.template.spec.initContainers if {
+	is_array(resource.spec.template.spec.initContainers)
+	some container in resource.spec.template.spec.initContainers
+	is_object(container.resources.limits)
+	some key, value in container.resources.limits
+	value != null
+	is_string(key)
+	contains(key, "/")
 }
 
 _fixed_label_of(node_pool, key) := node_pool.metadata.name if {
@@ -1629,6 +1661,16 @@ _labels_rule_out_pool_operator(node_pool, expression) if {
 _labels_rule_out_pool_operator(node_pool, expression) if {
 	not _labels_rule_out_pool_operator_3(expression)
 	_pool_lacks_label_for_2(node_pool, expression)
+}
+
+_fixed_label_kind(node_pool) if {
+	node_pool.kind == "Provisioner"
+	node_pool.apiVersion == "karpenter.sh/v1alpha5"
+}
+
+_is_auto_mode_pool_group(node_pool) := node_pool.spec.template.spec.nodeClassRef.group if {
+	node_pool.kind == "NodePool"
+	node_pool.apiVersion == "karpenter.sh/v1"
 }
 
 _tolerates_taint_key_3(toleration) if {
@@ -1778,11 +1820,6 @@ _tolerates_taint_operator_4(toleration) if {
 	toleration.operator != null
 }
 
-_fixed_label_kind(node_pool) if {
-	node_pool.kind == "Provisioner"
-	node_pool.apiVersion == "karpenter.sh/v1alpha5"
-}
-
 _rejects_name_values(requirement, value) if {
 	is_array(requirement.values)
 	some value_2 in requirement.values
@@ -1796,11 +1833,6 @@ _rejects_value_operator(requirement) if {
 
 _rejects_value_operator_2(requirement) if {
 	requirement.operator in {"Gt", "Lt"}
-}
-
-_is_auto_mode_pool_group(node_pool) := node_pool.spec.template.spec.nodeClassRef.group if {
-	node_pool.kind == "NodePool"
-	node_pool.apiVersion == "karpenter.sh/v1"
 }
 
 _pool_excludes_value_for_2(node_pool, expression, value) if {
@@ -2293,11 +2325,7 @@ _admission_adds_toleration_for_2(resource, _) if {
 
 _admission_adds_toleration_for_2(resource, taint) if {
 	taint.effect == "NoSchedule"
-	containers := _admission_adds_toleration_containers_2(resource)
-	is_array(containers)
-	some item in containers
-	is_string(taint.key)
-	item.resources.limits[taint.key] != null
+	_admission_adds_toleration_containers_3(resource, taint)
 }
 
 _admission_adds_toleration_for_2(_, taint) if {
@@ -2320,15 +2348,20 @@ _labels_rule_out_pool_node_selector_terms_2(node_pool, resource) if {
 	not _labels_rule_out_pool_match_expressions(node_pool, term)
 }
 
-_admission_adds_toleration_containers_2(resource) := pod.spec.containers if {
-	pod := _pod_of_2(resource)
-	is_array(pod.spec.containers)
-	some container in pod.spec.containers
-	is_object(container.resources.limits)
-	some key, value in container.resources.limits
-	value != null
-	is_string(key)
-	contains(key, "/")
+_admission_adds_toleration_containers_3(resource, taint) if {
+	containers := _admission_adds_toleration_containers_4(resource)
+	is_array(containers)
+	some item in containers
+	is_string(taint.key)
+	item.resources.limits[taint.key] != null
+}
+
+_admission_adds_toleration_containers_3(resource, taint) if {
+	init_containers := _admission_adds_toleration_init_containers_2(resource)
+	is_array(init_containers)
+	some item in init_containers
+	is_string(taint.key)
+	item.resources.limits[taint.key] != null
 }
 
 _node_grace_ms_termination_grace_period_milliseconds(node_pool) if {
@@ -2342,6 +2375,28 @@ _pool_overrides_protection_termination_grace_period_seconds(resource) := pod.spe
 
 _pool_overrides_protection_termination_grace_period_seconds(resource) := 30 if {
 	not _pool_overrides_protection_termination_grace_period_seconds_2(resource)
+}
+
+_admission_adds_toleration_containers_4(resource) := pod.spec.containers if {
+	pod := _pod_of_2(resource)
+	is_array(pod.spec.containers)
+	some container in pod.spec.containers
+	is_object(container.resources.limits)
+	some key, value in container.resources.limits
+	value != null
+	is_string(key)
+	contains(key, "/")
+}
+
+_admission_adds_toleration_init_containers_2(resource) := pod.spec.initContainers if {
+	pod := _pod_of_2(resource)
+	is_array(pod.spec.initContainers)
+	some container in pod.spec.initContainers
+	is_object(container.resources.limits)
+	some key, value in container.resources.limits
+	value != null
+	is_string(key)
+	contains(key, "/")
 }
 
 _pool_overrides_protection_termination_grace_period_seconds_2(resource) if {
@@ -2371,12 +2426,48 @@ _do_not_disrupt_stalls_expiry_namespace_3(resource) := "default" if {
 	not _do_not_disrupt_stalls_expiry_namespace_4(resource)
 }
 
+_do_not_disrupt_stalls_expiry_key(toleration) := toleration.key if {
+	toleration.key != null
+}
+
+_do_not_disrupt_stalls_expiry_key(toleration) := "" if {
+	not _do_not_disrupt_stalls_expiry_key_2(toleration)
+}
+
+_do_not_disrupt_stalls_expiry_value(toleration) := toleration.value if {
+	toleration.value != null
+}
+
+_do_not_disrupt_stalls_expiry_value(toleration) := "" if {
+	not _do_not_disrupt_stalls_expiry_value_2(toleration)
+}
+
+_do_not_disrupt_stalls_expiry_effect(toleration) := toleration.effect if {
+	toleration.effect != null
+}
+
+_do_not_disrupt_stalls_expiry_effect(toleration) := "" if {
+	not _do_not_disrupt_stalls_expiry_effect_2(toleration)
+}
+
 _do_not_disrupt_stalls_expiry_namespace_2(pod_disruption_budget) if {
 	pod_disruption_budget.metadata.namespace != null
 }
 
 _do_not_disrupt_stalls_expiry_namespace_4(resource) if {
 	resource.metadata.namespace != null
+}
+
+_do_not_disrupt_stalls_expiry_key_2(toleration) if {
+	toleration.key != null
+}
+
+_do_not_disrupt_stalls_expiry_value_2(toleration) if {
+	toleration.value != null
+}
+
+_do_not_disrupt_stalls_expiry_effect_2(toleration) if {
+	toleration.effect != null
 }
 
 _expire_after_expire_after := input.spec.template.spec.expireAfter if {
@@ -2618,6 +2709,11 @@ _is_aws_pool if {
 	input.spec.template.spec.nodeClassRef.group == "karpenter.k8s.aws"
 }
 
+_label_or_taint_malformed_key_matches_5(requirement) if {
+	is_string(requirement.key)
+	regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, requirement.key)
+}
+
 _limits := input.spec.limits if {
 	input.kind == "NodePool"
 }
@@ -2640,9 +2736,9 @@ _is_aws_pool_2 if {
 
 _is_aws_pool_2 if {
 	input.apiVersion in {"karpenter.sh/v1beta1", "karpenter.sh/v1alpha5"}
-	is_string(_is_aws_pool_api_version)
-	startswith(_is_aws_pool_api_version, "karpenter.k8s.aws")
-	_is_aws_pool_kind
+	is_string(_is_aws_pool_api_version_3)
+	startswith(_is_aws_pool_api_version_3, "karpenter.k8s.aws")
+	_is_aws_pool_kind_3
 }
 
 _is_auto_mode_pool_2 if {
@@ -2661,21 +2757,21 @@ _is_aws_pool_group := input.spec.template.spec.nodeClassRef.group if {
 	input.apiVersion == "karpenter.sh/v1"
 }
 
-_is_aws_pool_api_version := _old_class_reference.apiVersion if {
+_is_aws_pool_api_version_3 := _old_class_reference.apiVersion if {
 	_old_class_reference.apiVersion != null
 }
 
-_is_aws_pool_api_version := "karpenter.k8s.aws" if {
-	not _is_aws_pool_api_version_2
+_is_aws_pool_api_version_3 := "karpenter.k8s.aws" if {
+	not _is_aws_pool_api_version_4
 }
 
-_is_aws_pool_kind if {
+_is_aws_pool_kind_3 if {
 	_old_class_reference.kind in {"EC2NodeClass", "AWSNodeTemplate"}
 }
 
-_is_aws_pool_kind if {
-	not _is_aws_pool_kind_2
-	not _is_aws_pool_requirements
+_is_aws_pool_kind_3 if {
+	not _is_aws_pool_kind_4
+	not _is_aws_pool_requirements_2
 }
 
 _limits_ineffective_operator_2(requirement) if {
@@ -2691,26 +2787,26 @@ _old_class_reference := input.spec.providerRef if {
 	input.kind == "Provisioner"
 }
 
-_is_aws_pool_api_version_2 if {
+_is_aws_pool_api_version_4 if {
 	_old_class_reference.apiVersion != null
 }
 
-_is_aws_pool_kind_2 if {
+_is_aws_pool_kind_4 if {
 	_old_class_reference.kind != null
 }
 
-_is_aws_pool_requirements if {
+_is_aws_pool_requirements_2 if {
 	is_array(_node_spec.requirements)
 	some requirement in _node_spec.requirements
-	_is_aws_pool_key(requirement)
+	_is_aws_pool_key_2(requirement)
 }
 
-_is_aws_pool_key(requirement) if {
+_is_aws_pool_key_2(requirement) if {
 	is_string(requirement.key)
 	startswith(requirement.key, "karpenter.azure.com/")
 }
 
-_is_aws_pool_key(requirement) if {
+_is_aws_pool_key_2(requirement) if {
 	is_array(requirement.values)
 	some value in requirement.values
 	is_string(value)
@@ -2960,117 +3056,153 @@ _ends_in_placeholder if {
 	regex.match(`\n(?:--)?(?:(?:[$]\{|%\{|\{\{)[^\n]*\}|<<?[ \-.0-:A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)[\t\n\f\r ]*$`, _user_data)
 }
 
+_is_aws_pool_3 if {
+	_is_aws_pool_group == "karpenter.k8s.aws"
+}
+
+_is_aws_pool_3 if {
+	input.apiVersion == "karpenter.sh/v1beta1"
+	is_string(_is_aws_pool_api_version_5)
+	startswith(_is_aws_pool_api_version_5, "karpenter.k8s.aws")
+	_is_aws_pool_kind_5
+}
+
+_is_aws_pool_api_version_5 := _old_class_reference_2.apiVersion if {
+	_old_class_reference_2.apiVersion != null
+}
+
+_is_aws_pool_api_version_5 := "karpenter.k8s.aws" if {
+	not _is_aws_pool_api_version_6
+}
+
+_is_aws_pool_kind_5 if {
+	_old_class_reference_2.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+}
+
+_is_aws_pool_kind_5 if {
+	not _is_aws_pool_kind_6
+	not _is_aws_pool_requirements_3
+}
+
+_old_class_reference_2 := input.spec.template.spec.nodeClassRef if {
+	input.apiVersion == "karpenter.sh/v1beta1"
+}
+
+_is_aws_pool_api_version_6 if {
+	_old_class_reference_2.apiVersion != null
+}
+
+_is_aws_pool_kind_6 if {
+	_old_class_reference_2.kind != null
+}
+
+_is_aws_pool_requirements_3 if {
+	is_array(input.spec.template.spec.requirements)
+	some requirement in input.spec.template.spec.requirements
+	_is_aws_pool_key_2(requirement)
+}
+
 _min_values_unreachable_values_total(requirement) := sum([1 |
 	is_array(requirement.values)
 	some _ in requirement.values
 ])
 
-_node_class_name_of(resource) := resource.spec.template.spec.nodeClassRef.name if {
+_node_class_name_of_2(resource) := resource.spec.template.spec.nodeClassRef.name if {
 	resource.kind == "NodePool"
 }
 
-_node_class_name_of(resource) := resource.spec.providerRef.name if {
+_node_class_name_of_2(resource) := resource.spec.providerRef.name if {
 	resource.kind == "Provisioner"
 }
 
-_is_aws_pool_for(resource) if {
+_is_aws_pool_for_2(resource) if {
 	group := _is_aws_pool_group_2(resource)
 	group == "karpenter.k8s.aws"
 }
 
-_is_aws_pool_for(resource) if {
+_is_aws_pool_for_2(resource) if {
 	resource.apiVersion in {"karpenter.sh/v1beta1", "karpenter.sh/v1alpha5"}
-	api_version := _is_aws_pool_api_version_5(resource)
+	api_version := _is_aws_pool_api_version_7(resource)
 	is_string(api_version)
 	startswith(api_version, "karpenter.k8s.aws")
-	_is_aws_pool_kind_5(resource)
+	_is_aws_pool_kind_7(resource)
 }
 
-_all_ec2nodeclasses := [resource |
-	some resource in _resources
-	resource.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-	[resource.apiVersion, resource.kind] in {
-		["karpenter.k8s.aws/v1", "EC2NodeClass"],
-		["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
-		["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
-	}
-]
-
-_is_of_referenced_kind_for(ec2_node_class, resource) if {
+_is_of_referenced_kind_for_2(ec2_node_class, resource) if {
 	resource.kind == "Provisioner"
 	ec2_node_class.kind == "AWSNodeTemplate"
 	ec2_node_class.apiVersion == "karpenter.k8s.aws/v1alpha1"
 }
 
-_is_of_referenced_kind_for(ec2_node_class, resource) if {
-	not _is_of_referenced_kind_kind(resource)
-	not _is_of_referenced_kind_kind_2(ec2_node_class)
+_is_of_referenced_kind_for_2(ec2_node_class, resource) if {
+	not _is_of_referenced_kind_kind_2(resource)
+	not _is_of_referenced_kind_kind_3(ec2_node_class)
 }
 
 _is_aws_pool_group_2(resource) := resource.spec.template.spec.nodeClassRef.group if {
 	resource.apiVersion == "karpenter.sh/v1"
 }
 
-_is_aws_pool_api_version_5(resource) := old_class_reference.apiVersion if {
-	old_class_reference := _old_class_reference_of(resource)
+_is_aws_pool_api_version_7(resource) := old_class_reference.apiVersion if {
+	old_class_reference := _old_class_reference_of_2(resource)
 	old_class_reference.apiVersion != null
 }
 
-_is_aws_pool_api_version_5(resource) := "karpenter.k8s.aws" if {
-	not _is_aws_pool_api_version_6(resource)
+_is_aws_pool_api_version_7(resource) := "karpenter.k8s.aws" if {
+	not _is_aws_pool_api_version_8(resource)
 }
 
-_is_aws_pool_kind_5(resource) if {
-	old_class_reference := _old_class_reference_of(resource)
+_is_aws_pool_kind_7(resource) if {
+	old_class_reference := _old_class_reference_of_2(resource)
 	old_class_reference.kind in {"EC2NodeClass", "AWSNodeTemplate"}
 }
 
-_is_aws_pool_kind_5(resource) if {
-	not _is_aws_pool_kind_6(resource)
-	not _is_aws_pool_requirements_3(resource)
+_is_aws_pool_kind_7(resource) if {
+	not _is_aws_pool_kind_8(resource)
+	not _is_aws_pool_requirements_4(resource)
 }
 
-_is_of_referenced_kind_kind(resource) if {
+_is_of_referenced_kind_kind_2(resource) if {
 	resource.kind == "Provisioner"
 }
 
-_is_of_referenced_kind_kind_2(ec2_node_class) if {
+_is_of_referenced_kind_kind_3(ec2_node_class) if {
 	ec2_node_class.kind == "AWSNodeTemplate"
 	ec2_node_class.apiVersion == "karpenter.k8s.aws/v1alpha1"
 }
 
-_is_own_node_class_for(ec2_node_class, resource) if {
+_is_own_node_class_for_2(ec2_node_class, resource) if {
 	is_string(ec2_node_class.metadata.name)
-	node_class_name := _node_class_name_of(resource)
+	node_class_name := _node_class_name_of_2(resource)
 	ec2_node_class.metadata.name == node_class_name
-	_is_of_referenced_kind_for(ec2_node_class, resource)
-	_is_aws_pool_for(resource)
+	_is_of_referenced_kind_for_2(ec2_node_class, resource)
+	_is_aws_pool_for_2(resource)
 }
 
-_old_class_reference_of(resource) := resource.spec.template.spec.nodeClassRef if {
+_old_class_reference_of_2(resource) := resource.spec.template.spec.nodeClassRef if {
 	resource.apiVersion == "karpenter.sh/v1beta1"
 }
 
-_old_class_reference_of(resource) := resource.spec.providerRef if {
+_old_class_reference_of_2(resource) := resource.spec.providerRef if {
 	not _old_class_reference_api_version(resource)
 	resource.kind == "Provisioner"
 }
 
-_is_aws_pool_api_version_6(resource) if {
-	old_class_reference := _old_class_reference_of(resource)
+_is_aws_pool_api_version_8(resource) if {
+	old_class_reference := _old_class_reference_of_2(resource)
 	old_class_reference.apiVersion != null
 }
 
-_is_aws_pool_kind_6(resource) if {
-	old_class_reference := _old_class_reference_of(resource)
+_is_aws_pool_kind_8(resource) if {
+	old_class_reference := _old_class_reference_of_2(resource)
 	old_class_reference.kind != null
 }
 
-_is_aws_pool_requirements_3(resource) if {
+_is_aws_pool_requirements_4(resource) if {
 	node_spec := _node_spec_of(resource)
 	is_array(node_spec.requirements)
 	some requirement in node_spec.requirements
-	_is_aws_pool_key(requirement)
+	_is_aws_pool_key_2(requirement)
 }
 
 _old_class_reference_api_version(resource) if {
@@ -3088,6 +3220,16 @@ _family_is_windows_for(ec2_node_class) if {
 	some term in ec2_node_class.spec.amiSelectorTerms
 	is_string(term.alias)
 	startswith(term.alias, "windows")
+}
+
+_canonical_key_of_7(requirement) := table[requirement.key] if {
+	is_string(requirement.key)
+	table := {"beta.kubernetes.io/arch": "kubernetes.io/arch", "beta.kubernetes.io/os": "kubernetes.io/os", "beta.kubernetes.io/instance-type": "node.kubernetes.io/instance-type", "failure-domain.beta.kubernetes.io/region": "topology.kubernetes.io/region", "failure-domain.beta.kubernetes.io/zone": "topology.kubernetes.io/zone", "topology.ebs.csi.aws.com/zone": "topology.kubernetes.io/zone"}
+	table[requirement.key] != null
+}
+
+_canonical_key_of_7(requirement) := requirement.key if {
+	not _canonical_key_value_7(requirement)
 }
 
 _family_is_al2_for(ec2_node_class) if {
@@ -3121,6 +3263,12 @@ _family_is_custom_for(ec2_node_class) if {
 
 _family_is_al2_ami_family(ec2_node_class) if {
 	ec2_node_class.spec.amiFamily != null
+}
+
+_canonical_key_value_7(requirement) if {
+	is_string(requirement.key)
+	table := {"beta.kubernetes.io/arch": "kubernetes.io/arch", "beta.kubernetes.io/os": "kubernetes.io/os", "beta.kubernetes.io/instance-type": "node.kubernetes.io/instance-type", "failure-domain.beta.kubernetes.io/region": "topology.kubernetes.io/region", "failure-domain.beta.kubernetes.io/zone": "topology.kubernetes.io/zone", "topology.ebs.csi.aws.com/zone": "topology.kubernetes.io/zone"}
+	table[requirement.key] != null
 }
 
 _family_is_al2_ami_selector_terms_2(ec2_node_class) if {
@@ -3234,6 +3382,21 @@ _has_unclear_here_document_for(ec2_node_class) if {
 	user_data := _user_data_of(ec2_node_class)
 	is_string(user_data)
 	regex.match(`\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])`, user_data)
+}
+
+_is_own_node_class_for_3(ec2_node_class, resource) if {
+	is_string(ec2_node_class.metadata.name)
+	ec2_node_class.metadata.name == resource.spec.template.spec.nodeClassRef.name
+	_is_of_referenced_kind_for_3(ec2_node_class)
+	_is_aws_pool_for_3(resource)
+}
+
+_is_of_referenced_kind_for_3(ec2_node_class) if {
+	not _is_of_referenced_kind_kind_3(ec2_node_class)
+}
+
+_is_aws_pool_for_3(resource) if {
+	resource.spec.template.spec.nodeClassRef.group == "karpenter.k8s.aws"
 }
 
 _pod_selects_restricted_label_owner_references if {
@@ -3786,6 +3949,10 @@ _userdata_near_size_limit_user_data_matches_total := sum([_byte_length(item) |
 	found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`#[^\n]*\n?`, input.spec.userData, -1)]
 	some item in found
 ])
+
+_userdata_startup_taint_not_in_nodepool_replicas(resource) if {
+	resource.spec.replicas != null
+}
 
 _taint_list_takes_effect_for(ec2_node_class, item) if {
 	is_string(item)

@@ -1,6 +1,6 @@
 // What a node has left for pods, as the AWS provider estimates it before a launch.
 // Where a setting is not at hand, the estimate errs towards more room.
-import { amounts, DISK, GI, MI, type Amounts, type ResourceName } from "./amounts.ts";
+import { DISK, GI, MI, NOTHING, type Amounts } from "./amounts.ts";
 import type { InstanceType } from "./instance-types.ts";
 import { ARCH, label } from "./labels.ts";
 
@@ -20,20 +20,28 @@ export const FAMILIES = Object.keys(POD_DEVICES) as Family[];
 export interface NodeSettings {
   /** Absent if the node class is not at hand. */
   readonly family?: Family;
-  /** Absent unless every image is known to be for one. */
-  readonly architecture?: string;
   /** The family and the kubelet's settings are known, so the default reservations can be worked out. */
   readonly hasKnownOverheads: boolean;
   readonly maxPods?: number;
   readonly podsPerCore?: number;
-  readonly kubeReserved: Partial<Amounts>;
-  readonly systemReserved: Partial<Amounts>;
+  readonly kubeReserved: Amounts;
+  readonly systemReserved: Amounts;
   /** An amount, or a percentage such as `10%`. */
-  readonly evictionHard: Partial<Record<ResourceName, number | string>>;
+  readonly evictionHard: Readonly<Record<string, number | string | undefined>>;
   /** In bytes; infinite if it is not known. */
   readonly volume: number;
   readonly usesInstanceStore: boolean;
 }
+
+/** Nothing is known of the node class. */
+export const ANY_NODE: NodeSettings = {
+  hasKnownOverheads: false,
+  kubeReserved: NOTHING,
+  systemReserved: NOTHING,
+  evictionHard: {},
+  volume: Infinity,
+  usesInstanceStore: false,
+};
 
 export function podVolume(family: Family, mappings: { device: unknown; isRoot: boolean; bytes?: number }[]): number {
   const own = POD_DEVICES[family];
@@ -71,7 +79,7 @@ function reservedCpu(cores: number): number {
   return 60 * coresIn(0, 1) + 10 * coresIn(1, 2) + 5 * coresIn(2, 4) + Math.floor(2.5 * coresIn(4, Infinity));
 }
 
-function defaultReservations(type: InstanceType, settings: NodeSettings): Partial<Amounts> {
+function defaultReservations(type: InstanceType, settings: NodeSettings): Record<string, number> {
   // No node gives pods every last thousandth of its cores.
   if (!settings.hasKnownOverheads) return { cpu: 1 };
   const followsMaxPods = settings.family === "Bottlerocket" || settings.family === "Windows";
@@ -81,26 +89,47 @@ function defaultReservations(type: InstanceType, settings: NodeSettings): Partia
 
 const DEFAULT_EVICTION: NodeSettings["evictionHard"] = { memory: 100 * MI, [DISK]: "10%" };
 
-function evictionMargin(resource: ResourceName, capacity: number, settings: NodeSettings): number {
+function evictionMargin(resource: string, capacity: number, settings: NodeSettings): number {
   const threshold = settings.evictionHard[resource] ?? (settings.hasKnownOverheads ? DEFAULT_EVICTION[resource] : 0);
   if (typeof threshold !== "string") return threshold ?? 0;
   // 100% turns the threshold off.
   return Math.ceil((capacity / 100) * (parseFloat(threshold) % 100 || 0));
 }
 
-export function allocatable(type: InstanceType, settings: NodeSettings): Amounts {
-  const capacities: Partial<Amounts> = {
-    cpu: type.cpu * 1000,
-    memory: memoryOf(type),
-    [DISK]: diskOf(type, settings),
-    pods: podsOf(type, settings),
-  };
+/** What the table counts for a type, beside CPU, memory, disk and pods. */
+export const DEVICES: readonly string[] = [
+  "nvidia.com/gpu",
+  "amd.com/gpu",
+  "aws.amazon.com/neuron",
+  "aws.amazon.com/neuroncore",
+  "vpc.amazonaws.com/efa",
+  "vpc.amazonaws.com/pod-eni",
+];
+
+/** A device that the type lacks is left out. */
+export function capacityOf(type: InstanceType, settings: NodeSettings): Amounts {
+  const capacity = new Map([
+    ["cpu", type.cpu * 1000],
+    ["memory", memoryOf(type)],
+    [DISK, diskOf(type, settings)],
+    ["pods", podsOf(type, settings)],
+  ]);
+  for (const device of DEVICES) {
+    if (type.allocatable.has(device)) capacity.set(device, Number(type.allocatable.get(device)));
+  }
+  return capacity;
+}
+
+/** It is negative where the reservations exceed the node. */
+export function allocatable(type: InstanceType, settings: NodeSettings): Map<string, number> {
   const defaults = defaultReservations(type, settings);
-  return amounts((resource) => {
-    const capacity = capacities[resource] ?? Number(type.allocatable.get(resource) ?? 0);
-    if (capacity === Infinity || capacity === 0) return capacity;
-    const reserved =
-      (settings.kubeReserved[resource] ?? defaults[resource] ?? 0) + (settings.systemReserved[resource] ?? 0);
-    return capacity - reserved - evictionMargin(resource, capacity, settings);
-  });
+  const left = new Map(capacityOf(type, settings));
+  for (const resource of ["cpu", "memory", DISK]) {
+    const capacity = left.get(resource) ?? 0;
+    if (capacity === Infinity) continue;
+    const forKubernetes = settings.kubeReserved.get(resource) ?? defaults[resource] ?? 0;
+    const forSystem = settings.systemReserved.get(resource) ?? 0;
+    left.set(resource, capacity - forKubernetes - forSystem - evictionMargin(resource, capacity, settings));
+  }
+  return left;
 }

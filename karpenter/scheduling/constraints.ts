@@ -2,7 +2,7 @@
 import { listed, type Path } from "../problem.ts";
 import { table, type InstanceType, type Labels } from "./instance-types.ts";
 import { AWS_LABEL_DOMAIN, label, LABEL_ALIASES } from "./labels.ts";
-import { admits } from "./operators.ts";
+import { allows, valuesOf } from "./requirements.ts";
 
 export interface Constraint {
   /** As the table spells it. */
@@ -29,18 +29,16 @@ export function tableKey(key: string, domain: string): string {
 
 /** Judges only the labels that are given. */
 export function agreesWith(constraints: readonly Constraint[], labels: Labels): boolean {
-  return constraints.every((each) => !labels.has(each.key) || admits(each.operator, each.values, labels.get(each.key)));
+  return constraints.every((each) => !labels.has(each.key) || allows(valuesOf(each), labels.get(each.key)));
 }
 
-export function isAboutType({ key }: Constraint): boolean {
+export function isAboutType({ key }: Pick<Constraint, "key">): boolean {
   return table().values.has(key);
 }
 
 export function typesAllowedBy(constraints: readonly Constraint[], among = table().types): readonly InstanceType[] {
-  return constraints
-    .filter(isAboutType)
-    .reduce(
-      (types, each) => types.filter(({ labels }) => admits(each.operator, each.values, labels.get(each.key))),
-      among,
-    );
+  return constraints.filter(isAboutType).reduce((types, each) => {
+    const values = valuesOf(each);
+    return types.filter(({ labels }) => allows(values, labels.get(each.key)));
+  }, among);
 }

@@ -5,10 +5,15 @@ import { lineName, type Release } from "../releases/versions.ts";
 export const TYPE = "node.kubernetes.io/instance-type";
 export const ARCH = "kubernetes.io/arch";
 export const OS = "kubernetes.io/os";
-const REGION = "topology.kubernetes.io/region";
-const ZONE = "topology.kubernetes.io/zone";
+export const WINDOWS_BUILD = "node.kubernetes.io/windows-build";
+export const HOSTNAME = "kubernetes.io/hostname";
+export const REGION = "topology.kubernetes.io/region";
+export const ZONE = "topology.kubernetes.io/zone";
+export const ZONE_ID = "topology.k8s.aws/zone-id";
 export const PROVISIONER_LABEL = "karpenter.sh/provisioner-name";
 export const NODE_POOL_LABEL = "karpenter.sh/nodepool";
+/** By convention, users put it on the nodes that Karpenter itself runs on. */
+export const CONTROLLER_LABEL = "karpenter.sh/controller";
 export const CAPACITY_TYPE_LABEL = "karpenter.sh/capacity-type";
 export const CAPACITY_TYPES: readonly string[] = ["spot", "on-demand", "reserved"];
 
@@ -26,6 +31,14 @@ export const NODE_CLASS_LABEL = `${AWS_LABEL_DOMAIN}/ec2nodeclass`;
 
 export const label = (name: string): string => `${AWS_LABEL_DOMAIN}/instance-${name}`;
 export const FAMILY = label("family");
+export const TENANCY = label("tenancy");
+export const TENANCIES: readonly string[] = ["default", "dedicated"];
+
+/** Kubernetes, EKS or eksctl puts these on nodes of every origin. */
+export const PLATFORM_LABEL = /^([^/]+\.)?(kubernetes\.io|k8s\.io|amazonaws\.com|aws\.com|eksctl\.io)\/|^topology\./;
+
+/** Under `kubernetes.io` and `k8s.io`, these domains were always open to users. */
+export const OPEN_DOMAINS: readonly string[] = ["node.kubernetes.io", "node-restriction.kubernetes.io", "kops.k8s.io"];
 
 /** The names under `karpenter.k8s.aws/` that the first NodePool CRD took. The table of releases has the later ones. */
 const FIRST_AWS_NAMES = [
@@ -65,7 +78,7 @@ export function awsLabelsOf(release: Release): string[] {
 }
 
 /** Kubernetes' own labels, which Karpenter works out for a node before it launches one. */
-export const KUBERNETES_LABELS: readonly string[] = [ARCH, OS, TYPE, "node.kubernetes.io/windows-build", REGION, ZONE];
+export const KUBERNETES_LABELS: readonly string[] = [ARCH, OS, TYPE, WINDOWS_BUILD, REGION, ZONE];
 
 /** Other spellings of those, which Karpenter reads as the current ones. */
 export const LABEL_ALIASES: Readonly<Record<string, string>> = {

@@ -1,123 +1,140 @@
-// The nodes that one pool can launch, and the room that each leaves for a workload.
-import { allocatable, type NodeSettings } from "./allocatable.ts";
-import { added, amounts, covers, NOTHING, type Amounts } from "./amounts.ts";
-import { strangersIn } from "./certainty.ts";
-import { agreesWith, constraint, isAboutType, typesAllowedBy, type Constraint } from "./constraints.ts";
-import type { InstanceType, Labels } from "./instance-types.ts";
-import { ARCH, AUTO_MODE_GROUP, label, OS } from "./labels.ts";
-import type { Needs } from "./needs.ts";
-import { domainOf, type Pool } from "./pool.ts";
+// The nodes that one pool can launch.
+import { has, type Release } from "../releases/versions.ts";
+import { constraint, isAboutType, typesAllowedBy } from "./constraints.ts";
+import { table, type InstanceType } from "./instance-types.ts";
+import * as labels from "./labels.ts";
+import { shapeOf, whyUnfit, type NodeClass, type Shape } from "./node-class.ts";
+import type { Pool } from "./pool.ts";
+import { labelsKnownTo, whyPoolIsRefused, type KnowsLabel } from "./refusals.ts";
+import { allows, ANY, clashingKey, narrowed, oneOf, requirementsOf, type Requirements } from "./requirements.ts";
 
-export interface Room {
-  readonly pool: string;
+/** Much is known only within bounds. A pod cannot fit if it fails at best, and fits if it passes at worst. */
+export type Outlook = "best" | "worst";
+
+export interface Candidate {
   readonly type: InstanceType;
-  /** After overheads and DaemonSets. */
-  readonly free: Amounts;
-  readonly daemons: Amounts;
+  readonly shape: Shape;
 }
 
-type Prospect =
-  | { readonly kind: "ruled-out" }
-  /** It rests on a placeholder, or the pool has no known type. */
-  | { readonly kind: "unknown" }
-  /** The types that the selectors leave, less each that another outdoes in every resource. */
-  | {
-      readonly kind: "sized";
-      readonly rooms: readonly Room[];
-      /** Types that the table lacks are named as well. */
-      readonly mayBeMore: boolean;
-    };
-
 const AUTO_MODE_FLOOR = [
-  constraint(label("cpu"), "Gt", ["1"]),
-  constraint(label("size"), "NotIn", ["nano", "micro", "small"]),
+  constraint(labels.label("cpu"), "Gt", ["1"]),
+  constraint(labels.label("size"), "NotIn", ["nano", "micro", "small"]),
 ];
 
-function largestOf(rooms: readonly Room[]): Room[] {
-  const kept: Room[] = [];
-  for (const room of rooms.toSorted((left, right) => right.free.memory - left.free.memory)) {
-    if (!kept.some(({ free }) => covers(free, room.free))) kept.push(room);
-  }
-  return kept;
+const RESERVED = new Map([[labels.CAPACITY_TYPE_LABEL, oneOf(["reserved"])]]);
+
+/** The labels that Karpenter counts on for every node of the pool, beside those that the pool lists. */
+function impliedLabels(pool: Pool, release: Release): Record<string, string> {
+  const { name, isNamed, className, provider, isProvisioner } = pool;
+  return {
+    ...(isNamed && { [isProvisioner ? labels.PROVISIONER_LABEL : labels.NODE_POOL_LABEL]: name }),
+    ...(provider === "auto-mode" && { [labels.OS]: "linux", [`${labels.AUTO_MODE_GROUP}/compute-type`]: "auto" }),
+    ...(provider === "aws" && className && has(release, "nodeClassLabel") && { [labels.NODE_CLASS_LABEL]: className }),
+    ...(has(release, "lifecycleLabelsKnown") && {
+      "karpenter.sh/registered": "true",
+      "karpenter.sh/initialized": "true",
+    }),
+  };
+}
+
+export function canBeBought({ offerings, mayBeReserved }: Shape, wanted: Requirements, outlook: Outlook): boolean {
+  const all = mayBeReserved && outlook === "best" ? [...offerings, RESERVED] : offerings;
+  return all.some((offering) => !clashingKey(offering, wanted));
+}
+
+/** A test for many candidates, which looks at each shape once. */
+export function meets(
+  wanted: Requirements,
+  isOnSale: (shape: Shape) => boolean = () => true,
+): (each: Candidate) => boolean {
+  const ofType = [...wanted].filter(([key]) => isAboutType({ key }));
+  const shapes = new Map<Shape, boolean>();
+  return ({ type, shape }) => {
+    if (!ofType.every(([key, values]) => allows(values, type.labels.get(key)))) return false;
+    if (!shapes.has(shape)) shapes.set(shape, !clashingKey(shape.labels, wanted) && isOnSale(shape));
+    return shapes.get(shape) === true;
+  };
+}
+
+/** Nothing for a label that neither the type nor the class settles. */
+export function valuesFor({ type, shape }: Candidate, key: string): readonly string[] | undefined {
+  if (isAboutType({ key })) return [type.labels.get(key) ?? []].flat();
+  const { isComplement, names } = shape.labels.get(key) ?? ANY;
+  return isComplement ? undefined : names;
 }
 
 export class Offer {
-  /** Those of the pool's types that the image and the provider can run. */
-  readonly types: readonly InstanceType[];
-  /** The labels that every node has without the pool's saying so. */
-  readonly #implied: Labels;
-  readonly #prospects = new Map<string, Prospect>();
-  readonly #largest = new Map<string, readonly Room[]>();
-  #rooms?: readonly Room[];
+  readonly knows: KnowsLabel;
+  /** What every node meets, before a pod narrows it. */
+  readonly requirements: Requirements;
+  /** Why Karpenter refuses the pool. */
+  readonly refusal?: string;
+  readonly architecture?: string;
+  readonly #shapes = new Map<string, Shape>();
+  #candidates?: readonly Candidate[];
 
   constructor(
     readonly pool: Pool,
-    private readonly settings: NodeSettings,
-    private readonly daemonSets: readonly Needs[],
+    readonly nodeClass: NodeClass,
+    readonly release: Release,
+    /** The types that EC2 has. */
+    readonly catalog = table().types,
   ) {
-    const { family } = settings;
-    const isAutoMode = pool.provider === "auto-mode";
-    const architecture = family === "Windows" ? "amd64" : settings.architecture;
-    const limits = architecture ? [constraint(ARCH, "In", [architecture])] : isAutoMode ? AUTO_MODE_FLOOR : [];
-    this.types = typesAllowedBy(limits, pool.types);
-    this.#implied = new Map([
-      ...(family || isAutoMode ? [[OS, family === "Windows" ? "windows" : "linux"] as const] : []),
-      ...(isAutoMode ? [[`${AUTO_MODE_GROUP}/compute-type`, "auto"] as const] : []),
-    ]);
+    const implied = Object.entries(impliedLabels(pool, release)).map(([key, name]) => [key, oneOf([name])] as const);
+    this.knows = labelsKnownTo(pool, release);
+    this.requirements = narrowed(requirementsOf(pool.constraints), implied);
+    this.refusal = whyPoolIsRefused(pool, this.knows, release)?.reason;
+    this.architecture = nodeClass.settings.family === "Windows" ? "amd64" : nodeClass.architecture;
   }
 
-  prospectFor(needs: Needs): Prospect {
-    const prospect = this.#prospects.get(needs.selection) ?? this.#weigh(needs);
-    this.#prospects.set(needs.selection, prospect);
-    return prospect;
+  /** The largest come first, so that a pod which fits is soon seen to. */
+  get candidates(): readonly Candidate[] {
+    const { pool, nodeClass, release, requirements } = this;
+    const floor = pool.provider === "auto-mode" ? AUTO_MODE_FLOOR : [];
+    return (this.#candidates ??= typesAllowedBy(floor, pool.provider === "other" ? [] : this.catalog)
+      .filter((type) => !whyUnfit(type, nodeClass, release))
+      .map((type) => this.candidateFor(type))
+      .filter(meets(requirements, (shape) => canBeBought(shape, requirements, "best")))
+      .sort((left, right) => right.type.memoryMiB - left.type.memoryMiB));
   }
 
-  #alternatives(needs: Needs): Constraint[][] {
-    return needs.alternatives(domainOf(this.pool.provider)).filter((each) => agreesWith(each, this.#implied));
+  /** Those that can be launched, in the order of the table. */
+  get types(): InstanceType[] {
+    const bootable = new Set(this.candidates.filter((each) => this.hasImageFor(each)).map(({ type }) => type));
+    return this.catalog.filter((type) => bootable.has(type));
   }
 
-  #typesFor(alternatives: readonly Constraint[][]): Set<InstanceType> {
-    return new Set(alternatives.flatMap((each) => typesAllowedBy(each, this.types)));
+  candidateFor(type: InstanceType): Candidate {
+    const isArm = type.labels.get(labels.ARCH) === "arm64";
+    const reserved = this.nodeClass.reservations?.filter(({ instanceType }) => instanceType === type.name) ?? [];
+    const name = reserved.length > 0 ? type.name : String(isArm);
+    const shape = this.#shapes.get(name) ?? shapeOf(this.nodeClass, isArm, reserved);
+    this.#shapes.set(name, shape);
+    return { type, shape };
   }
 
-  #weigh(needs: Needs): Prospect {
-    const isOut = needs.isRuledOutBy(this.pool);
-    if (isOut !== false) return { kind: isOut ? "ruled-out" : "unknown" };
-    const alternatives = this.#alternatives(needs).map((each) => each.filter(isAboutType));
-    if (alternatives.length === 0) return { kind: "ruled-out" };
-    // A pool with no type is at fault by itself.
-    if (this.types.length === 0) return { kind: "unknown" };
-    const mayBeMore = alternatives.some((each) => strangersIn([...this.pool.constraints, ...each]).length > 0);
+  /** The provider asks this at launch, after the scheduler has chosen. */
+  hasImageFor({ type }: Candidate): boolean {
+    return !this.architecture || type.labels.get(labels.ARCH) === this.architecture;
+  }
 
-    const key = JSON.stringify(
-      alternatives.map((each) => each.map(({ key, operator, values }) => [key, operator, values])),
-    );
-    if (!this.#largest.has(key)) {
-      const types = this.#typesFor(alternatives);
-      this.#largest.set(key, largestOf((this.#rooms ??= this.#allRooms()).filter(({ type }) => types.has(type))));
+  /** The scheduler may then ask for a node that cannot be launched. */
+  get lacksSomeImage(): boolean {
+    return this.architecture !== undefined && this.candidates.some((each) => !this.hasImageFor(each));
+  }
+
+  /** Karpenter knows the label's values, and the input does not show them. A zone that a pool lists is taken to exist. */
+  isOpen(key: string): boolean {
+    if (!this.knows(key) || isAboutType({ key }) || !(this.requirements.get(key) ?? ANY).isComplement) return false;
+    return (this.candidates[0]?.shape.labels.get(key) ?? ANY).isComplement;
+  }
+
+  /** Whether the pool rules out nodes with these labels, before any type is looked at. */
+  rulesOut(wanted: Requirements): boolean {
+    for (const [key, values] of wanted) {
+      const isUndefined = !this.requirements.has(key) && !this.knows(key) && this.pool.isExact;
+      if (isUndefined && !allows(values, undefined)) return true;
     }
-    return { kind: "sized", rooms: this.#largest.get(key) ?? [], mayBeMore };
-  }
-
-  #allRooms(): Room[] {
-    // With no node class at hand, a DaemonSet for Windows must not count against what are probably Linux nodes.
-    const system = new Map([[OS, this.#implied.get(OS) ?? "linux"]]);
-    let everywhere = NOTHING;
-    const selective: { requests: Amounts; types: Set<InstanceType> }[] = [];
-    for (const needs of this.daemonSets) {
-      if (!needs.isExact || needs.isRuledOutBy(this.pool) !== false) continue;
-      const types = this.#typesFor(this.#alternatives(needs).filter((each) => agreesWith(each, system)));
-      if (types.size === this.types.length) everywhere = added(everywhere, needs.requests);
-      else selective.push({ requests: needs.requests, types });
-    }
-    return this.types.map((type) => {
-      const daemons = selective.reduce(
-        (sum, { requests, types }) => (types.has(type) ? added(sum, requests) : sum),
-        everywhere,
-      );
-      const whole = allocatable(type, this.settings);
-      const free = amounts((resource) => Math.max(0, whole[resource] - daemons[resource]));
-      return { pool: this.pool.name, type, daemons, free };
-    });
+    return clashingKey(wanted, this.requirements) !== undefined;
   }
 }

@@ -24,11 +24,3 @@ export function isWellFormed(operator: string, values: readonly string[]): boole
   if (COMPARISONS.includes(operator)) return values.length === 1 && INTEGER.test(values[0] ?? "");
   return Object.hasOwn(SET_OPERATORS, operator) && (operator !== "In" || values.length > 0);
 }
-
-export function admits(operator: string, values: readonly string[], value: string | undefined): boolean {
-  const [set, bound] = [SET_OPERATORS[operator], BOUNDS[operator]];
-  if (set) return value === undefined ? set.absent : values.includes(value) ? set.listed : set.other;
-  if (!bound || !INTEGER.test(value ?? "")) return false;
-  const excess = Number(value) - Number(values[0]);
-  return excess === 0 ? !bound.isStrict : excess > 0 === bound.isLower;
-}

@@ -1,4 +1,5 @@
-// What a pool's own requirements and labels allow.
+// A pool by itself, without its node class.
+import type { Amounts } from "./amounts.ts";
 import { agreesWith, constraint, typesAllowedBy, type Constraint } from "./constraints.ts";
 import type { InstanceType } from "./instance-types.ts";
 import {
@@ -12,12 +13,24 @@ import {
   OS,
   TYPE,
 } from "./labels.ts";
+import type { Taint } from "./taints.ts";
 
 export interface Pool {
+  /** For messages. */
   readonly name: string;
-  /** What the caller read it from. */
-  readonly source: unknown;
+  /** Otherwise it is a placeholder. */
+  readonly isNamed: boolean;
   readonly provider: "aws" | "auto-mode" | "other";
+  readonly isProvisioner: boolean;
+  readonly className?: string;
+  /** It keeps a fixed number of nodes. */
+  readonly isStatic: boolean;
+  readonly taints: readonly Taint[];
+  readonly startupTaints: readonly Taint[];
+  readonly limits: Amounts;
+  /** No taint or limit holds a placeholder. Those that do are left out. */
+  readonly isFilledIn: boolean;
+  /** Its requirements and labels. */
   readonly constraints: readonly Constraint[];
   /** Every constraint could be read. Otherwise the pool may allow fewer types. */
   readonly isExact: boolean;
@@ -30,7 +43,10 @@ export function domainOf(provider: Pool["provider"]): string {
 }
 
 /** `undefined` stands for a constraint that cannot be read. */
-export function poolWith(pool: Pick<Pool, "name" | "source" | "provider">, written: (Constraint | undefined)[]): Pool {
+export function poolWith(
+  pool: Omit<Pool, "constraints" | "isExact" | "types">,
+  written: (Constraint | undefined)[],
+): Pool {
   const constraints = written.filter((each) => each !== undefined);
   const types = pool.provider === "other" ? [] : typesAllowedBy(constraints);
   const isExact = written.every((each) => each !== undefined && each.key !== GPU_PRESENT_LABEL);

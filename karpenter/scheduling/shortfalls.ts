@@ -1,9 +1,13 @@
-// Pools that leave no instance type, or fewer values of a label than they ask for.
+// Pools that leave no instance type, or fewer values of a label than they ask for, or whose limits allow no node.
 import { listed, type Problem } from "../problem.ts";
+import type { Release } from "../releases/versions.ts";
+import { capacityOf, ANY_NODE } from "./allocatable.ts";
+import { describeAmount } from "./amounts.ts";
 import { certainOf, strangersIn } from "./certainty.ts";
 import { constraint, isAboutType, typesAllowedBy, type Constraint } from "./constraints.ts";
 import { valuesIn } from "./instance-types.ts";
-import { ARCH } from "./labels.ts";
+import { ARCH, TYPE } from "./labels.ts";
+import { whyUnfit, type NodeClass } from "./node-class.ts";
 import type { Pool } from "./pool.ts";
 
 export interface Degree {
@@ -61,4 +65,36 @@ export function noTypeOfArchitecture({ constraints, types }: Pool, architecture:
   const culprit = clashIn(needed).at(-1);
   const message = `Every AMI of the node class is for ${architecture}, but ${culprit?.text} allows no such instance type, so ${NO_LAUNCH}.`;
   return [{ message, path: culprit?.path }];
+}
+
+/** The pool has types, and certainly none that its node class can run. */
+export function noTypeForClass({ constraints, types }: Pool, own: NodeClass, release: Release): Problem[] {
+  const certain = certainOf(constraints);
+  const reasons = typesAllowedBy(certain).map((type) => whyUnfit(type, own, release));
+  if (types.length === 0 || reasons.includes(undefined)) return [];
+  return [
+    {
+      message: `${reasons[0]}, and the NodePool allows no other instance type. It launches no nodes.`,
+      path: certain[0]?.path,
+    },
+  ];
+}
+
+/** A limit that one node of any allowed type exceeds. Zero is the usual way to pause a pool. Paths start at the limits. */
+export function limitBelowNodes({ constraints, types, limits }: Pool, { isCertain }: Degree): Problem[] {
+  const certain = certainOf(constraints);
+  if (types.length === 0 || strangersIn(constraints).length > 0) return [];
+  if (isCertain && !certain.some(({ key, operator }) => key === TYPE && operator === "In")) return [];
+  const sizes = (isCertain ? typesAllowedBy(certain) : types).map((type) => ({
+    type,
+    capacity: capacityOf(type, ANY_NODE),
+  }));
+  return [...limits].flatMap(([resource, limit]) => {
+    const amountOf = ({ capacity }: (typeof sizes)[number]): number => capacity.get(resource) ?? 0;
+    const smallest = sizes.reduce((least, each) => (amountOf(each) < amountOf(least) ? each : least));
+    if (limit === 0 || amountOf(smallest) <= limit || amountOf(smallest) === Infinity) return [];
+    const known = isCertain ? "" : " that karplint knows";
+    const message = `This limit is lower than one node. The smallest allowed type${known}, ${smallest.type.name}, has ${describeAmount(resource, amountOf(smallest))} of ${resource}, so ${NO_LAUNCH}.`;
+    return [{ message, path: [resource] }];
+  });
 }

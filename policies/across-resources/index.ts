@@ -11,9 +11,12 @@ import nodepoolTaintArrivesAfterPods from "./nodepool-taint-arrives-after-pods/r
 import nodepoolTaintNotInCustomUserdata from "./nodepool-taint-not-in-custom-userdata/rule.ts";
 import podGraceExceedsNodeGrace from "./pod-grace-exceeds-node-grace/rule.ts";
 import podMatchesMultiplePdbs from "./pod-matches-multiple-pdbs/rule.ts";
+import replicasExceedTopology from "./replicas-exceed-topology/rule.ts";
+import reservedCapacityNotSelected from "./reserved-capacity-not-selected/rule.ts";
 import userdataStartupTaintNotInNodepool from "./userdata-startup-taint-not-in-nodepool/rule.ts";
 import userdataTaintNotInNodepool from "./userdata-taint-not-in-nodepool/rule.ts";
 import workloadMatchesNoNodepool from "./workload-matches-no-nodepool/rule.ts";
+import workloadNeedsOtherNodes from "./workload-needs-other-nodes/rule.ts";
 
 export default [
   ciliumStartupTaintNotDeclared,
@@ -29,7 +32,10 @@ export default [
   nodepoolTaintNotInCustomUserdata,
   podGraceExceedsNodeGrace,
   podMatchesMultiplePdbs,
+  replicasExceedTopology,
+  reservedCapacityNotSelected,
   userdataStartupTaintNotInNodepool,
   userdataTaintNotInNodepool,
   workloadMatchesNoNodepool,
+  workloadNeedsOtherNodes,
 ].flat();

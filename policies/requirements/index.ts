@@ -1,5 +1,6 @@
 import autoModeInstancesTooSmall from "./auto-mode-instances-too-small/rule.ts";
 import capacityTypeUnconstrained from "./capacity-type-unconstrained/rule.ts";
+import minValuesOnCustomLabel from "./min-values-on-custom-label/rule.ts";
 import minValuesUnreachable from "./min-values-unreachable/rule.ts";
 import requirementKeyNotAConstraint from "./requirement-key-not-a-constraint/rule.ts";
 import requirementValueImpossible from "./requirement-value-impossible/rule.ts";
@@ -11,6 +12,7 @@ import zoneUnlikelyToExist from "./zone-unlikely-to-exist/rule.ts";
 export default [
   autoModeInstancesTooSmall,
   capacityTypeUnconstrained,
+  minValuesOnCustomLabel,
   minValuesUnreachable,
   requirementKeyNotAConstraint,
   requirementValueImpossible,

@@ -17,13 +17,14 @@ import {
   AWS_LABELS,
   AWS_LABELS_SINCE,
   CAPACITY_TYPE_LABEL,
+  HOSTNAME,
   KARPENTER_LABELS,
   KUBERNETES_BETA_LABELS,
   KUBERNETES_LABELS,
   NODE_POOL_LABEL,
+  OPEN_DOMAINS,
 } from "../../karpenter/scheduling/labels.ts";
 
-const HOSTNAME_LABEL = "kubernetes.io/hostname";
 const KUBERNETES_KEYS = [...KUBERNETES_LABELS, ...KUBERNETES_BETA_LABELS];
 
 export const BETA_AWS_LABELS = AWS_LABELS.filter((key) => AWS_LABELS_SINCE.get(key)?.startsWith("0."));
@@ -43,10 +44,9 @@ export function isUnder(key: Text, domain: string): Condition {
 }
 
 export function isReservedByKubernetes(key: Text): Condition {
-  const open = ["node.kubernetes.io", "node-restriction.kubernetes.io", "kops.k8s.io"];
   return all(
     any(isUnder(key, "kubernetes.io"), isUnder(key, "k8s.io")),
-    not(any(key.isOneOf([...KUBERNETES_KEYS, HOSTNAME_LABEL]), ...open.map((domain) => isUnder(key, domain)))),
+    not(any(key.isOneOf([...KUBERNETES_KEYS, HOSTNAME]), ...OPEN_DOMAINS.map((domain) => isUnder(key, domain)))),
   );
 }
 
@@ -61,8 +61,8 @@ export function labelConstraints(pool: PoolLabels): Constraint[] {
     someKey((key) => all(isUnder(key, domain), not(key.isOneOf(known))));
   return [
     refuse(
-      someKey((key) => key.isOneOf([NODE_POOL_LABEL, HOSTNAME_LABEL])),
-      `A pool may not set or require ${NODE_POOL_LABEL} or ${HOSTNAME_LABEL}: every node gets them anyway.`,
+      someKey((key) => key.isOneOf([NODE_POOL_LABEL, HOSTNAME])),
+      `A pool may not set or require ${NODE_POOL_LABEL} or ${HOSTNAME}: every node gets them anyway.`,
     ),
     refuse(
       unknownUnder("karpenter.sh", KARPENTER_LABELS),

@@ -1,7 +1,8 @@
 import { only, variant, view, type View } from "../../codegen/dsl/index.ts";
+import { otherJob, otherWorkload } from "./stand-ins.ts";
 import { cronJob, daemonSet, deployment, job, pod, replicaSet, statefulSet } from "./workloads.ts";
 
-const controllers = [deployment, statefulSet, daemonSet, replicaSet, job] as const;
+const controllers = [deployment, statefulSet, daemonSet, replicaSet, job, otherWorkload, otherJob] as const;
 
 /** A Pod, or anything with a pod template. */
 export const workload = view([pod, ...controllers, cronJob], (resource) => {
@@ -17,4 +18,18 @@ export const workload = view([pod, ...controllers, cronJob], (resource) => {
 export type Workload = typeof workload extends View<infer Shape> ? Shape : never;
 
 /** The workloads that Karpenter launches nodes for: all but DaemonSets. */
-export const scheduledWorkload = only(workload, pod, deployment, statefulSet, replicaSet, job, cronJob);
+export const scheduledWorkload = only(
+  workload,
+  pod,
+  deployment,
+  statefulSet,
+  replicaSet,
+  job,
+  cronJob,
+  otherWorkload,
+  otherJob,
+);
+
+/** Kubernetes' own kinds, in which a field that is not written is surely absent. An operator may fill in any. */
+export const builtInWorkload = only(workload, pod, deployment, statefulSet, daemonSet, replicaSet, job, cronJob);
+export const builtInScheduledWorkload = only(workload, pod, deployment, statefulSet, replicaSet, job, cronJob);

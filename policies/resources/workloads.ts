@@ -49,7 +49,7 @@ const podSpec = object({
   terminationGracePeriodSeconds: integer({ default: 30 }),
 });
 
-const template = object({ metadata, spec: podSpec });
+export const podTemplate = object({ metadata, spec: podSpec });
 
 export const pod = kind({
   apiVersion: "v1",
@@ -60,7 +60,7 @@ export const pod = kind({
   model: object({ ...header, spec: podSpec }),
 });
 
-const controllerSpec = object({ replicas: integer(), activeDeadlineSeconds: integer(), template });
+const controllerSpec = object({ replicas: integer(), activeDeadlineSeconds: integer(), template: podTemplate });
 const controllerFields = { ...header, spec: controllerSpec };
 
 function controller(apiVersion: string, name: string): Kind<typeof controllerFields> {

@@ -27,8 +27,9 @@ const EXPORTS = {
   },
   "./resources": {
     values: `nodePool nodePoolV1 nodePoolV1beta1 provisioner nodeClass nodeClassV1 nodeClassV1beta1 nodeTemplate anyUserData
-      workload scheduledWorkload pod deployment statefulSet daemonSet replicaSet job cronJob disruptionBudget autoscaler`,
-    types: "NodeClass NodePool Workload",
+      workload scheduledWorkload pod deployment statefulSet daemonSet replicaSet job cronJob disruptionBudget autoscaler
+      anyWorkload allowsInstanceType`,
+    types: "NodeClass NodePool Workload InstanceTypeFacts",
   },
   "./shell": { values: "COMMAND_START COMMAND_END GAP WORD WORDS literalWord mayQuoteCommand", types: "" },
 };

@@ -1,24 +1,23 @@
 import { expect, it } from "vitest";
 import { Unknown, type DataMap } from "../../codegen/ir/data.ts";
-import { allocatable } from "../../karpenter/scheduling/allocatable.ts";
-import { DISK, GI, MI, RESOURCES } from "../../karpenter/scheduling/amounts.ts";
+import { allocatable, DEVICES } from "../../karpenter/scheduling/allocatable.ts";
+import { DISK, GI, MI, readAmount } from "../../karpenter/scheduling/amounts.ts";
 import { table } from "../../karpenter/scheduling/instance-types.ts";
-import { readAmount } from "../../policies/lib/instance-types/inputs.ts";
-import { settingsOf } from "../../policies/lib/instance-types/offer.ts";
+import { settingsOf } from "../../policies/lib/instance-types/node-class.ts";
 import { nodeClass, pool } from "./objects.ts";
 
 function left(name: string, ownClass?: object) {
   const type = table().types.find((each) => each.name === name)!;
-  return allocatable(type, settingsOf(pool("default", []) as DataMap, ownClass as DataMap));
+  return Object.fromEntries(allocatable(type, settingsOf(pool("default", []) as DataMap, ownClass as DataMap)));
 }
 
 it("arrives at Karpenter's own figures for every type", () => {
   const settings = settingsOf(pool("default", []) as DataMap, nodeClass());
   const differing = table().types.flatMap((type) => {
     const own = allocatable(type, settings);
-    const differs = (resource: (typeof RESOURCES)[number]) =>
-      own[resource] !== readAmount(resource, type.allocatable.get(resource) ?? 0);
-    return RESOURCES.filter(differs).map((resource) => `${type.name} ${resource}`);
+    const differs = (resource: string) =>
+      (own.get(resource) ?? 0) !== readAmount(resource, type.allocatable.get(resource) ?? 0);
+    return ["cpu", "memory", DISK, "pods", ...DEVICES].filter(differs).map((resource) => `${type.name} ${resource}`);
   });
   expect(table().types.length).toBeGreaterThan(1000);
   expect(differing).toEqual([]);

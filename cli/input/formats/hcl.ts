@@ -1,4 +1,4 @@
-// The little of HCL that manifests are written in: here-documents and literal objects.
+// The little of HCL that manifests are written in: here-documents, literal objects and blocks.
 import { concat, type Excerpt, replace, slice, standIn } from "../excerpt.ts";
 import { limits } from "../limits.ts";
 import { lineAt } from "../lines.ts";
@@ -72,7 +72,7 @@ function valueAt(source: Excerpt, index: number, stops: string, depth: number): 
   return { value: standIn(source, index, `"${isKey ? written : neutralToken(written)}"`), end };
 }
 
-/** The object or tuple that opens at `start`, as JSON whose strings may hold placeholders. */
+/** The object or tuple that opens at `start`, as JSON whose strings may hold placeholders. Nested blocks become lists. */
 export function collectionAt(source: Excerpt, start: number, depth = 0): Span | undefined {
   const { text } = source;
   const isObject = text[start] === "{";
@@ -80,7 +80,21 @@ export function collectionAt(source: Excerpt, start: number, depth = 0): Span | 
   let index = skipBlanks(text, start + 1);
   if (endOfMatch(/for\s+[\w(]/y, text, index)) return undefined;
   const parts = [slice(source, start, start + 1)];
+  const blocks = new Map<string, Excerpt[]>();
   while (index < text.length && !")]}".includes(text.charAt(index))) {
+    const opening = isObject ? endOfMatch(/[\w-]+[ \t]*(?:"[\w-]*"[ \t]*)*(?=\{)/y, text, index) : undefined;
+    const block = opening === undefined ? undefined : collectionAt(source, opening, depth + 1);
+    if (block) {
+      const name = text
+        .slice(index, opening)
+        .replace(/[\s"]+/g, " ")
+        .trim();
+      const siblings = blocks.get(name) ?? [];
+      siblings.push(block.value, standIn(source, index, ", "));
+      blocks.set(name, siblings);
+      index = skipBlanks(text, block.end);
+      continue;
+    }
     if (isObject) {
       const key = valueAt(source, index, "=:\n", depth + 1);
       parts.push(key.value, standIn(source, key.end, ": "));
@@ -89,6 +103,9 @@ export function collectionAt(source: Excerpt, start: number, depth = 0): Span | 
     const item = valueAt(source, index, isObject ? ",\n" : ",", depth + 1);
     parts.push(item.value, standIn(source, index, ", "));
     index = skipBlanks(text, item.end);
+  }
+  for (const [name, siblings] of blocks) {
+    parts.push(concat([standIn(source, index, `"${name}": [`), ...siblings, standIn(source, index, "], ")]));
   }
   return { value: concat([...parts, slice(source, index, index + 1)]), end: index + 1 };
 }

@@ -9,7 +9,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "budget-schedule-invalid=budget-schedule-invalid do-not-disrupt-value-ignored=do-not-disrupt-value-ignored duration-undecodable=duration-undecodable label-or-taint-malformed=label-or-taint-malformed limits-ineffective=limits-ineffective min-values-unreachable=min-values-unreachable taint-duplicated=taint-duplicated too-few-known-values=too-few-known-values unregistered-taint-in-nodepool=unregistered-taint-in-nodepool"
+    karplint/rules: "budget-schedule-invalid=budget-schedule-invalid duration-undecodable=duration-undecodable label-or-taint-malformed=label-or-taint-malformed limits-ineffective=limits-ineffective min-values-on-custom-label=min-values-on-custom-label min-values-unreachable=min-values-unreachable taint-duplicated=taint-duplicated too-few-known-values=too-few-known-values unregistered-taint-in-nodepool=unregistered-taint-in-nodepool"
 spec:
   # An error in a policy must not block the cluster.
   failurePolicy: Ignore
@@ -17,14 +17,6 @@ spec:
     # Each API version is judged as it was sent, never after conversion to another.
     matchPolicy: Exact
     resourceRules:
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
         resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
@@ -56,6 +48,14 @@ spec:
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1alpha5"]
         resources: ["provisioners", "provisioners", "provisioners"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1beta1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
@@ -96,35 +96,33 @@ spec:
   matchConditions:
     - name: worth-judging
       expression: |-
+        request.operation != 'UPDATE' ||
         (
-          request.operation != 'UPDATE' ||
+          !has(object.metadata.deletionTimestamp) &&
           (
-            !has(object.metadata.deletionTimestamp) &&
-            (
-              object.?metadata.?annotations != oldObject.?metadata.?annotations ||
-              object.?spec.?disruption.?budgets != oldObject.?spec.?disruption.?budgets ||
-              object.?spec.?disruption.?consolidateAfter != oldObject.?spec.?disruption.?consolidateAfter ||
-              object.?spec.?disruption.?expireAfter != oldObject.?spec.?disruption.?expireAfter ||
-              object.?spec.?jobTemplate != oldObject.?spec.?jobTemplate ||
-              object.?spec.?kubelet.?evictionSoftGracePeriod != oldObject.?spec.?kubelet.?evictionSoftGracePeriod ||
-              object.?spec.?limits.?cpu != oldObject.?spec.?limits.?cpu ||
-              object.?spec.?limits.?memory != oldObject.?spec.?limits.?memory ||
-              object.?spec.?limits.?resources.?cpu != oldObject.?spec.?limits.?resources.?cpu ||
-              object.?spec.?limits.?resources.?memory != oldObject.?spec.?limits.?resources.?memory ||
-              object.?spec.?providerRef.?apiVersion != oldObject.?spec.?providerRef.?apiVersion ||
-              object.?spec.?providerRef.?kind != oldObject.?spec.?providerRef.?kind ||
-              object.?spec.?requirements != oldObject.?spec.?requirements ||
-              object.?spec.?startupTaints != oldObject.?spec.?startupTaints ||
-              object.?spec.?taints != oldObject.?spec.?taints ||
-              object.?spec.?template != oldObject.?spec.?template
-            )
-          )
-        ) &&
-        !(
-          object.kind in ['Pod', 'ReplicaSet', 'Job'] &&
-          (
-            object.?metadata.?ownerReferences.orValue([]).exists(owner, owner.?controller.orValue(false)) ||
-            object.?metadata.?annotations[?'kubernetes.io/config.mirror'].hasValue()
+            object.?spec.?disruption.?budgets != oldObject.?spec.?disruption.?budgets ||
+            object.?spec.?disruption.?consolidateAfter != oldObject.?spec.?disruption.?consolidateAfter ||
+            object.?spec.?disruption.?expireAfter != oldObject.?spec.?disruption.?expireAfter ||
+            object.?spec.?kubelet.?evictionSoftGracePeriod != oldObject.?spec.?kubelet.?evictionSoftGracePeriod ||
+            object.?spec.?limits.?cpu != oldObject.?spec.?limits.?cpu ||
+            object.?spec.?limits.?memory != oldObject.?spec.?limits.?memory ||
+            object.?spec.?limits.?resources.?cpu != oldObject.?spec.?limits.?resources.?cpu ||
+            object.?spec.?limits.?resources.?memory != oldObject.?spec.?limits.?resources.?memory ||
+            object.?spec.?providerRef.?apiVersion != oldObject.?spec.?providerRef.?apiVersion ||
+            object.?spec.?providerRef.?kind != oldObject.?spec.?providerRef.?kind ||
+            object.?spec.?requirements != oldObject.?spec.?requirements ||
+            object.?spec.?startupTaints != oldObject.?spec.?startupTaints ||
+            object.?spec.?taints != oldObject.?spec.?taints ||
+            object.?spec.?template.?metadata.?labels != oldObject.?spec.?template.?metadata.?labels ||
+            object.?spec.?template.?spec.?expireAfter != oldObject.?spec.?template.?spec.?expireAfter ||
+            object.?spec.?template.?spec.?kubelet.?evictionSoftGracePeriod != oldObject.?spec.?template.?spec.?kubelet.?evictionSoftGracePeriod ||
+            object.?spec.?template.?spec.?nodeClassRef.?apiVersion != oldObject.?spec.?template.?spec.?nodeClassRef.?apiVersion ||
+            object.?spec.?template.?spec.?nodeClassRef.?group != oldObject.?spec.?template.?spec.?nodeClassRef.?group ||
+            object.?spec.?template.?spec.?nodeClassRef.?kind != oldObject.?spec.?template.?spec.?nodeClassRef.?kind ||
+            object.?spec.?template.?spec.?requirements != oldObject.?spec.?template.?spec.?requirements ||
+            object.?spec.?template.?spec.?startupTaints != oldObject.?spec.?template.?spec.?startupTaints ||
+            object.?spec.?template.?spec.?taints != oldObject.?spec.?template.?spec.?taints ||
+            object.?spec.?template.?spec.?terminationGracePeriod != oldObject.?spec.?template.?spec.?terminationGracePeriod
           )
         )
   variables:
@@ -142,38 +140,6 @@ spec:
     - name: "budgets"
       expression: |-
         object.?spec.?disruption.?budgets.orValue(dyn(dyn([dyn({'nodes': '10%'})])))
-    - name: "do_not_disrupt"
-      expression: |-
-        object.?spec.?template.?metadata.?annotations[?'karpenter.sh/do-not-disrupt'].orValue(dyn(null))
-    - name: "asks_for_protection"
-      expression: |-
-        variables.do_not_disrupt != null &&
-        !(
-          type(variables.do_not_disrupt) == string &&
-          variables.do_not_disrupt.matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
-        ) &&
-        !(type(variables.do_not_disrupt) == string && variables.do_not_disrupt.matches(r'[$<\{]'))
-    - name: "leaves_nodes_open"
-      expression: |-
-        type(variables.do_not_disrupt) == string &&
-        variables.do_not_disrupt.matches(r'^') &&
-        !(variables.do_not_disrupt == 'true')
-    - name: "old_do_not_disrupt"
-      expression: |-
-        oldObject.?spec.?template.?metadata.?annotations[?'karpenter.sh/do-not-disrupt'].orValue(dyn(null))
-    - name: "old_asks_for_protection"
-      expression: |-
-        variables.old_do_not_disrupt != null &&
-        !(
-          type(variables.old_do_not_disrupt) == string &&
-          variables.old_do_not_disrupt.matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
-        ) &&
-        !(type(variables.old_do_not_disrupt) == string && variables.old_do_not_disrupt.matches(r'[$<\{]'))
-    - name: "old_leaves_nodes_open"
-      expression: |-
-        type(variables.old_do_not_disrupt) == string &&
-        variables.old_do_not_disrupt.matches(r'^') &&
-        !(variables.old_do_not_disrupt == 'true')
     - name: "spec_expire_after"
       expression: |-
         object.?spec.?template.?spec.?expireAfter.orValue(dyn('720h'))
@@ -580,30 +546,6 @@ spec:
             object.?spec.?disruption.?budgets != oldObject.?spec.?disruption.?budgets
           )
         )
-    # do-not-disrupt-value-ignored (error): A do-not-disrupt value that Karpenter ignores
-    #   all of:
-    #     asks_for_protection
-    #     leaves_nodes_open
-    - name: "finds_do_not_disrupt_value_ignored"
-      expression: |-
-        object.kind == 'NodePool' &&
-        !('do-not-disrupt-value-ignored' in variables.silenced) &&
-        variables.asks_for_protection && variables.leaves_nodes_open &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            (
-              object.?metadata.?annotations != oldObject.?metadata.?annotations ||
-              object.?spec.?jobTemplate != oldObject.?spec.?jobTemplate ||
-              object.?spec.?template != oldObject.?spec.?template
-            )
-          )
-        ) &&
-        !(
-          request.operation == 'UPDATE' &&
-          variables.old_asks_for_protection && variables.old_leaves_nodes_open
-        )
     # duration-undecodable (error): A duration that the API server stores but Karpenter cannot read
     #   any of:
     #     undecodable_duration
@@ -838,6 +780,47 @@ spec:
               object.?spec.?providerRef.?apiVersion != oldObject.?spec.?providerRef.?apiVersion ||
               object.?spec.?providerRef.?kind != oldObject.?spec.?providerRef.?kind ||
               object.?spec.?requirements != oldObject.?spec.?requirements ||
+              object.?spec.?template.?spec.?nodeClassRef.?apiVersion != oldObject.?spec.?template.?spec.?nodeClassRef.?apiVersion ||
+              object.?spec.?template.?spec.?nodeClassRef.?group != oldObject.?spec.?template.?spec.?nodeClassRef.?group ||
+              object.?spec.?template.?spec.?nodeClassRef.?kind != oldObject.?spec.?template.?spec.?nodeClassRef.?kind ||
+              object.?spec.?template.?spec.?requirements != oldObject.?spec.?template.?spec.?requirements
+            )
+          )
+        )
+    # min-values-on-custom-label (error): A minValues on a label of your own
+    #   all of:
+    #     is_aws_pool
+    #     for some requirement in spec.template.spec.requirements:
+    #       requirement.minValues > 0
+    #       requirement.key is set
+    #       not requirement.key matches a pattern with "kubernetes.io"
+    #       not requirement.key matches a long pattern
+    - name: "finds_min_values_on_custom_label"
+      expression: |-
+        object.kind == 'NodePool' &&
+        !('min-values-on-custom-label' in variables.silenced) &&
+        variables.is_aws_pool_3 &&
+        type(variables.requirements) == list &&
+        variables.requirements.exists(requirement,
+          has(requirement.minValues) &&
+          (type(requirement.minValues) == int || type(requirement.minValues) == double) &&
+          double(requirement.minValues) > 0.0 &&
+          has(requirement.key) &&
+          requirement.key != null &&
+          !(
+            type(requirement.key) == string &&
+            requirement.key.matches(r'^[^/]*(?:kubernetes\.io|karpenter\.sh|k8s\.aws|aws\.com|nvidia\.com)/')
+          ) &&
+          !(
+            type(requirement.key) == string &&
+            requirement.key.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+          )
+        ) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            (
               object.?spec.?template.?spec.?nodeClassRef.?apiVersion != oldObject.?spec.?template.?spec.?nodeClassRef.?apiVersion ||
               object.?spec.?template.?spec.?nodeClassRef.?group != oldObject.?spec.?template.?spec.?nodeClassRef.?group ||
               object.?spec.?template.?spec.?nodeClassRef.?kind != oldObject.?spec.?template.?spec.?nodeClassRef.?kind ||
@@ -1618,9 +1601,6 @@ spec:
         !variables.finds_budget_schedule_invalid
       message: "[budget-schedule-invalid] This schedule is invalid, so Karpenter allows no disruption at all and logs nothing. Or its date does not exist, so the budget always applies. Write five cron fields, in UTC. Sunday is 0. Write a list such as sat,sun, not a range that runs backwards."
     - expression: |-
-        !variables.finds_do_not_disrupt_value_ignored
-      message: "[do-not-disrupt-value-ignored] Karpenter ignores this value of do-not-disrupt, so it does not stop any disruption. Write \"true\", in quotes and in lower case. From Karpenter 1.12, a pod (not a node) can also have a duration such as 24h (not 1d)."
-    - expression: |-
         !variables.finds_duration_undecodable
       message: "[duration-undecodable] Karpenter cannot read this duration. It then cannot read this object, and may fail to list all objects of this kind. Give each number the unit h, m or s, up to 2562047h. To turn off expiry or consolidation, write Never."
     - expression: |-
@@ -1629,6 +1609,9 @@ spec:
     - expression: |-
         !variables.finds_limits_ineffective
       message: "[limits-ineffective] This limit is lower than the smallest node that the NodePool allows, so it launches no nodes. Raise the limit: it is the total for all nodes. Give memory a unit, such as 1000Gi, because a plain number means bytes."
+    - expression: |-
+        !variables.finds_min_values_on_custom_label
+      message: "[min-values-on-custom-label] minValues counts the values that instance types have, and they have none for a label of your own. The NodePool launches no nodes. Remove minValues from this requirement. To spread pods over the label's values, use a topology spread constraint."
     - expression: |-
         !variables.finds_min_values_unreachable
       message: "[min-values-unreachable] The requirements allow fewer values of this label than minValues asks for, so the NodePool launches no nodes. Lower minValues, or allow more values in the requirements."
@@ -1652,7 +1635,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "budget-schedule-invalid=budget-schedule-invalid do-not-disrupt-value-ignored=do-not-disrupt-value-ignored duration-undecodable=duration-undecodable label-or-taint-malformed=label-or-taint-malformed limits-ineffective=limits-ineffective min-values-unreachable=min-values-unreachable taint-duplicated=taint-duplicated too-few-known-values=too-few-known-values unregistered-taint-in-nodepool=unregistered-taint-in-nodepool"
+    karplint/rules: "budget-schedule-invalid=budget-schedule-invalid duration-undecodable=duration-undecodable label-or-taint-malformed=label-or-taint-malformed limits-ineffective=limits-ineffective min-values-on-custom-label=min-values-on-custom-label min-values-unreachable=min-values-unreachable taint-duplicated=taint-duplicated too-few-known-values=too-few-known-values unregistered-taint-in-nodepool=unregistered-taint-in-nodepool"
 spec:
   policyName: karplint-bundle-karpenter-sh-error-2
   validationActions: [Warn, Audit]

@@ -9,7 +9,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "annotation-not-read=annotation-not-read api-version-removed=api-version-removed do-not-disrupt-misplaced=do-not-disrupt-misplaced nodeclass-ref-wrong-type=nodeclass-ref-wrong-type"
+    karplint/rules: "annotation-not-read=annotation-not-read api-version-removed=api-version-removed do-not-disrupt-misplaced=do-not-disrupt-misplaced do-not-disrupt-value-ignored=do-not-disrupt-value-ignored nodeclass-ref-wrong-type=nodeclass-ref-wrong-type"
 spec:
   # An error in a policy must not block the cluster.
   failurePolicy: Ignore
@@ -19,11 +19,11 @@ spec:
     resourceRules:
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1alpha5"]
@@ -35,15 +35,15 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1alpha5"]
@@ -51,7 +51,15 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1beta1"]
+        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
   matchConditions:
     - name: worth-judging
@@ -145,6 +153,44 @@ spec:
     - name: "old_owner_references"
       expression: |-
         oldObject.?metadata.?ownerReferences.orValue(dyn(null))
+    - name: "annotations_do_not_disrupt"
+      expression: |-
+        object.?spec.?template.?metadata.?annotations[?'karpenter.sh/do-not-disrupt'].orValue(dyn(null))
+    - name: "asks_for_protection"
+      expression: |-
+        variables.annotations_do_not_disrupt != null &&
+        !(
+          type(variables.annotations_do_not_disrupt) == string &&
+          variables.annotations_do_not_disrupt.matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
+        ) &&
+        !(
+          type(variables.annotations_do_not_disrupt) == string &&
+          variables.annotations_do_not_disrupt.matches(r'[$<\{]')
+        )
+    - name: "leaves_nodes_open"
+      expression: |-
+        type(variables.annotations_do_not_disrupt) == string &&
+        variables.annotations_do_not_disrupt.matches(r'^') &&
+        !(variables.annotations_do_not_disrupt == 'true')
+    - name: "old_annotations_do_not_disrupt"
+      expression: |-
+        oldObject.?spec.?template.?metadata.?annotations[?'karpenter.sh/do-not-disrupt'].orValue(dyn(null))
+    - name: "old_asks_for_protection"
+      expression: |-
+        variables.old_annotations_do_not_disrupt != null &&
+        !(
+          type(variables.old_annotations_do_not_disrupt) == string &&
+          variables.old_annotations_do_not_disrupt.matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
+        ) &&
+        !(
+          type(variables.old_annotations_do_not_disrupt) == string &&
+          variables.old_annotations_do_not_disrupt.matches(r'[$<\{]')
+        )
+    - name: "old_leaves_nodes_open"
+      expression: |-
+        type(variables.old_annotations_do_not_disrupt) == string &&
+        variables.old_annotations_do_not_disrupt.matches(r'^') &&
+        !(variables.old_annotations_do_not_disrupt == 'true')
     - name: "group"
       expression: |-
         object.?spec.?template.?spec.?nodeClassRef.?group.orValue(dyn(null))
@@ -461,6 +507,30 @@ spec:
           ) &&
           variables.old_lacks_annotation
         )
+    # do-not-disrupt-value-ignored (error): A do-not-disrupt value that Karpenter ignores
+    #   all of:
+    #     asks_for_protection
+    #     leaves_nodes_open
+    - name: "finds_do_not_disrupt_value_ignored"
+      expression: |-
+        object.kind == 'NodePool' &&
+        !('do-not-disrupt-value-ignored' in variables.silenced) &&
+        variables.asks_for_protection && variables.leaves_nodes_open &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?metadata.?annotations != oldObject.?metadata.?annotations ||
+              object.?spec.?jobTemplate != oldObject.?spec.?jobTemplate ||
+              object.?spec.?template != oldObject.?spec.?template
+            )
+          )
+        ) &&
+        !(
+          request.operation == 'UPDATE' &&
+          variables.old_asks_for_protection && variables.old_leaves_nodes_open
+        )
     # nodeclass-ref-wrong-type (error): A nodeClassRef whose group and kind do not match
     #   all of:
     #     any of:
@@ -515,6 +585,9 @@ spec:
         !variables.finds_do_not_disrupt_misplaced
       message: "[do-not-disrupt-misplaced] Karpenter reads do-not-disrupt only in the annotations of pods and nodes. Here it has no effect. Move it to the annotations of the pod template, or to a NodePool's spec.template.metadata.annotations."
     - expression: |-
+        !variables.finds_do_not_disrupt_value_ignored
+      message: "[do-not-disrupt-value-ignored] Karpenter ignores this value of do-not-disrupt, so it does not stop any disruption. Write \"true\", in quotes and in lower case. From Karpenter 1.12, a pod (not a node) can also have a duration such as 24h (not 1d)."
+    - expression: |-
         !variables.finds_nodeclass_ref_wrong_type
       message: "[nodeclass-ref-wrong-type] No controller handles this group and kind. Karpenter ignores the NodePool, with no status and no event. Create the NodePool again with group karpenter.k8s.aws and kind EC2NodeClass. For Auto Mode, use eks.amazonaws.com and NodeClass."
 ---
@@ -528,7 +601,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "annotation-not-read=annotation-not-read api-version-removed=api-version-removed do-not-disrupt-misplaced=do-not-disrupt-misplaced nodeclass-ref-wrong-type=nodeclass-ref-wrong-type"
+    karplint/rules: "annotation-not-read=annotation-not-read api-version-removed=api-version-removed do-not-disrupt-misplaced=do-not-disrupt-misplaced do-not-disrupt-value-ignored=do-not-disrupt-value-ignored nodeclass-ref-wrong-type=nodeclass-ref-wrong-type"
 spec:
   policyName: karplint-bundle-karpenter-sh-error-3
   validationActions: [Warn, Audit]

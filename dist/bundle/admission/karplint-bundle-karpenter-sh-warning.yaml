@@ -9,7 +9,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: warning
   annotations:
-    karplint/rules: "budget-always-zero=budget-always-zero budget-unlimited-outside-window=budget-unlimited-outside-window expire-after-too-short=expire-after-too-short limit-key-unknown=limit-key-unknown node-grace-too-short=node-grace-too-short nodes-never-replaced=nodes-never-replaced requirement-key-not-a-constraint=requirement-key-not-a-constraint v1beta1-kubelet-annotation=v1beta1-kubelet-annotation"
+    karplint/rules: "budget-always-zero=budget-always-zero budget-unlimited-outside-window=budget-unlimited-outside-window expire-after-too-short=expire-after-too-short limit-key-unknown=limit-key-unknown node-grace-too-short=node-grace-too-short nodes-never-replaced=nodes-never-replaced requirement-key-not-a-constraint=requirement-key-not-a-constraint static-pool-cannot-drift=static-pool-cannot-drift v1beta1-kubelet-annotation=v1beta1-kubelet-annotation"
 spec:
   # An error in a policy must not block the cluster.
   failurePolicy: Ignore
@@ -19,7 +19,7 @@ spec:
     resourceRules:
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
@@ -27,7 +27,7 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
@@ -35,19 +35,7 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1alpha5"]
-        resources: ["provisioners", "provisioners", "provisioners"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
@@ -59,15 +47,7 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
@@ -79,7 +59,31 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1beta1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1alpha5"]
+        resources: ["provisioners", "provisioners", "provisioners"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
   matchConditions:
     - name: worth-judging
@@ -535,6 +539,22 @@ spec:
     - name: "labels"
       expression: |-
         variables.node_metadata.?labels.orValue(dyn(null))
+    - name: "nodes"
+      expression: |-
+        object.?spec.?limits.?nodes.orValue(dyn(null))
+    - name: "nodes_quantity"
+      expression: |-
+        type(variables.nodes) == int || type(variables.nodes) == double ||
+        (
+          type(variables.nodes) == string &&
+          variables.nodes.matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$')
+        )
+        ? dyn((
+          type(variables.nodes) == string
+          ? (double(int(double(variables.nodes.find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[variables.nodes.find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[variables.nodes.find('[A-Za-z]+')])
+          : double(variables.nodes)
+        ))
+        : null
     - name: "v1beta1_kubelet_conversion"
       expression: |-
         object.?metadata.?annotations[?'compatibility.karpenter.sh/v1beta1-kubelet-conversion'].orValue(dyn(null))
@@ -1014,6 +1034,28 @@ spec:
             )
           )
         )
+    # static-pool-cannot-drift (warning): A static NodePool whose limit leaves no room for a replacement
+    #   all of:
+    #     quantity(spec.limits.nodes) > 0
+    #     quantity(spec.limits.nodes) <= spec.replicas
+    - name: "finds_static_pool_cannot_drift"
+      expression: |-
+        object.apiVersion == 'karpenter.sh/v1' &&
+        !('static-pool-cannot-drift' in variables.silenced) &&
+        variables.nodes_quantity != null &&
+        double(variables.nodes_quantity) > 0.0 &&
+        (type(variables.replicas) == int || type(variables.replicas) == double) &&
+        double(variables.nodes_quantity) <= double(variables.replicas) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?limits.?nodes != oldObject.?spec.?limits.?nodes ||
+              object.?spec.?replicas != oldObject.?spec.?replicas
+            )
+          )
+        )
     # v1beta1-kubelet-annotation (warning): Kubelet settings left in the v1beta1 conversion annotation
     #   metadata.annotations["compatibility.karpenter.sh/v1beta1-kubelet-conversion"] is set
     - name: "finds_v1beta1_kubelet_annotation"
@@ -1052,6 +1094,9 @@ spec:
         !variables.finds_requirement_key_not_a_constraint
       message: "[requirement-key-not-a-constraint] Karpenter does not select instances by this key. It launches any instance, and only labels the node with one of these values. Use karpenter.sh/capacity-type, node.kubernetes.io/instance-type, topology.kubernetes.io/zone or karpenter.k8s.aws/instance-*."
     - expression: |-
+        !variables.finds_static_pool_cannot_drift
+      message: "[static-pool-cannot-drift] limits.nodes is not above replicas. Karpenter cannot launch a replacement, so drifted nodes stay, and never get a new AMI or settings. Set limits.nodes to at least replicas plus one."
+    - expression: |-
         !variables.finds_v1beta1_kubelet_annotation
       message: "[v1beta1-kubelet-annotation] Karpenter no longer reads the kubelet settings in this annotation, so nodes start without them. Copy the settings to spec.kubelet in the EC2NodeClass, and remove the annotation. Different settings need different node classes."
 ---
@@ -1065,7 +1110,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: warning
   annotations:
-    karplint/rules: "budget-always-zero=budget-always-zero budget-unlimited-outside-window=budget-unlimited-outside-window expire-after-too-short=expire-after-too-short limit-key-unknown=limit-key-unknown node-grace-too-short=node-grace-too-short nodes-never-replaced=nodes-never-replaced requirement-key-not-a-constraint=requirement-key-not-a-constraint v1beta1-kubelet-annotation=v1beta1-kubelet-annotation"
+    karplint/rules: "budget-always-zero=budget-always-zero budget-unlimited-outside-window=budget-unlimited-outside-window expire-after-too-short=expire-after-too-short limit-key-unknown=limit-key-unknown node-grace-too-short=node-grace-too-short nodes-never-replaced=nodes-never-replaced requirement-key-not-a-constraint=requirement-key-not-a-constraint static-pool-cannot-drift=static-pool-cannot-drift v1beta1-kubelet-annotation=v1beta1-kubelet-annotation"
 spec:
   policyName: karplint-bundle-karpenter-sh-warning
   validationActions: [Warn, Audit]

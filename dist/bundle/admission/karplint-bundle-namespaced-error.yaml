@@ -618,14 +618,19 @@ spec:
     #   any of:
     #     for some key, value in pod.spec.nodeSelector:
     #       key in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
-    #     for some term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTer...
-    #       for some expression in term.matchExpressions:
-    #         expression.key in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
-    #         not all of:
-    #           expression.operator == "DoesNotExist"
-    #           for some expression in term.matchExpressions:
-    #             expression.key == "karpenter.sh/nodepool"
+    #     all of:
+    #       any of:
+    #         not kind in ["DaemonSet"]
+    #         for no term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms...
+    #           for no expression in term.matchExpressions:
+    #             expression.key in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
+    #             not all of ...
+    #       for some term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTer...
+    #         for some expression in term.matchExpressions:
+    #           expression.key in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
+    #           not all of:
     #             expression.operator == "DoesNotExist"
+    #             for some expression in term.matchExpressions ...
     #     for some constraint in pod.spec.topologySpreadConstraints:
     #       not constraint.whenUnsatisfiable == "ScheduleAnyway"
     #       constraint.topologyKey in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
@@ -645,6 +650,32 @@ spec:
             )
           ) ||
           (
+            (
+              !(object.kind == 'DaemonSet') ||
+              !(
+                type(variables.node_selector_terms) == list &&
+                variables.node_selector_terms.exists(term,
+                  !(
+                    has(term.matchExpressions) &&
+                    type(term.matchExpressions) == list &&
+                    term.matchExpressions.exists(expression,
+                      has(expression.key) &&
+                      expression.key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods'] &&
+                      !(
+                        has(expression.operator) &&
+                        expression.operator == 'DoesNotExist' &&
+                        term.matchExpressions.exists(expression_2,
+                          has(expression_2.key) &&
+                          expression_2.key == 'karpenter.sh/nodepool' &&
+                          has(expression_2.operator) &&
+                          expression_2.operator == 'DoesNotExist'
+                        )
+                      )
+                    )
+                  )
+                )
+              )
+            ) &&
             type(variables.node_selector_terms) == list &&
             variables.node_selector_terms.exists(term,
               has(term.matchExpressions) &&
@@ -712,6 +743,32 @@ spec:
               )
             ) ||
             (
+              (
+                !(oldObject.kind == 'DaemonSet') ||
+                !(
+                  type(variables.old_node_selector_terms) == list &&
+                  variables.old_node_selector_terms.exists(term,
+                    !(
+                      has(term.matchExpressions) &&
+                      type(term.matchExpressions) == list &&
+                      term.matchExpressions.exists(expression,
+                        has(expression.key) &&
+                        expression.key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods'] &&
+                        !(
+                          has(expression.operator) &&
+                          expression.operator == 'DoesNotExist' &&
+                          term.matchExpressions.exists(expression_2,
+                            has(expression_2.key) &&
+                            expression_2.key == 'karpenter.sh/nodepool' &&
+                            has(expression_2.operator) &&
+                            expression_2.operator == 'DoesNotExist'
+                          )
+                        )
+                      )
+                    )
+                  )
+                )
+              ) &&
               type(variables.old_node_selector_terms) == list &&
               variables.old_node_selector_terms.exists(term,
                 has(term.matchExpressions) &&

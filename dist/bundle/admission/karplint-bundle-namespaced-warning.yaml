@@ -808,7 +808,7 @@ spec:
       message: "[pdb-never-allows-eviction] This PodDisruptionBudget refuses every eviction. Nodes that run its pods are never consolidated, and draining them never ends. Allow one eviction at a time with maxUnavailable: 1, and run more than one replica."
     - expression: |-
         !variables.finds_pod_prefers_removed_label
-      message: "[pod-prefers-removed-label] Since Karpenter 0.33, no node has this label, so this preference has no effect. Replace karpenter.sh/provisioner-name with karpenter.sh/nodepool. Remove karpenter.k8s.aws/instance-pods, which has no replacement."
+      message: "[pod-prefers-removed-label] Since Karpenter 0.33, no node has this label, so this preference never holds. Replace karpenter.sh/provisioner-name with karpenter.sh/nodepool. Remove karpenter.k8s.aws/instance-pods, which has no replacement."
     - expression: |-
         !variables.finds_pod_selects_restricted_label
       message: "[pod-selects-restricted-label] Karpenter never launches a node for a pod that selects on this label. When the existing nodes are full, the pod stays Pending. Select on karpenter.sh/nodepool, on another well-known label, or on your own label."

@@ -9,7 +9,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "annotation-not-read=annotation-not-read api-version-removed=api-version-removed budget-schedule-invalid=budget-schedule-invalid do-not-disrupt-misplaced=do-not-disrupt-misplaced do-not-disrupt-value-ignored=do-not-disrupt-value-ignored duration-undecodable=duration-undecodable expire-after-too-short-to-start=expire-after-too-short label-or-taint-malformed=label-or-taint-malformed limits-ineffective=limits-ineffective min-values-unreachable=min-values-unreachable nodeclass-ref-wrong-type=nodeclass-ref-wrong-type requirement-value-impossible=requirement-value-impossible requirements-contradict=requirements-contradict taint-duplicated=taint-duplicated too-few-known-values=too-few-known-values unregistered-taint-in-nodepool=unregistered-taint-in-nodepool"
+    karplint/rules: "annotation-not-read=annotation-not-read api-version-removed=api-version-removed budget-schedule-invalid=budget-schedule-invalid do-not-disrupt-misplaced=do-not-disrupt-misplaced do-not-disrupt-value-ignored=do-not-disrupt-value-ignored duration-undecodable=duration-undecodable expire-after-too-short-to-start=expire-after-too-short label-or-taint-malformed=label-or-taint-malformed limits-ineffective=limits-ineffective min-values-on-custom-label=min-values-on-custom-label min-values-unreachable=min-values-unreachable nodeclass-ref-wrong-type=nodeclass-ref-wrong-type requirement-value-impossible=requirement-value-impossible requirements-contradict=requirements-contradict taint-duplicated=taint-duplicated too-few-known-values=too-few-known-values unregistered-taint-in-nodepool=unregistered-taint-in-nodepool"
     policies.kyverno.io/title: "karplint's rules of severity error"
     policies.kyverno.io/category: Karpenter
     policies.kyverno.io/severity: high
@@ -27,11 +27,11 @@ spec:
     resourceRules:
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1alpha5"]
@@ -43,23 +43,23 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1alpha5"]
@@ -67,27 +67,27 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1alpha5"]
@@ -95,15 +95,15 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1alpha5"]
@@ -111,23 +111,31 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1beta1"]
+        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1alpha5"]
@@ -135,11 +143,11 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1alpha5"]
@@ -147,11 +155,11 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1alpha5"]
@@ -159,15 +167,15 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1alpha5"]
@@ -1985,6 +1993,47 @@ spec:
             )
           )
         )
+    # min-values-on-custom-label (error): A minValues on a label of your own
+    #   all of:
+    #     is_aws_pool
+    #     for some requirement in spec.template.spec.requirements:
+    #       requirement.minValues > 0
+    #       requirement.key is set
+    #       not requirement.key matches a pattern with "kubernetes.io"
+    #       not requirement.key matches a long pattern
+    - name: "finds_min_values_on_custom_label"
+      expression: |-
+        object.kind == 'NodePool' &&
+        !('min-values-on-custom-label' in variables.silenced) &&
+        variables.is_aws_pool_3 &&
+        type(variables.requirements) == list &&
+        variables.requirements.exists(requirement,
+          has(requirement.minValues) &&
+          (type(requirement.minValues) == int || type(requirement.minValues) == double) &&
+          double(requirement.minValues) > 0.0 &&
+          has(requirement.key) &&
+          requirement.key != null &&
+          !(
+            type(requirement.key) == string &&
+            requirement.key.matches(r'^[^/]*(?:kubernetes\.io|karpenter\.sh|k8s\.aws|aws\.com|nvidia\.com)/')
+          ) &&
+          !(
+            type(requirement.key) == string &&
+            requirement.key.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+          )
+        ) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?template.?spec.?nodeClassRef.?apiVersion != oldObject.?spec.?template.?spec.?nodeClassRef.?apiVersion ||
+              object.?spec.?template.?spec.?nodeClassRef.?group != oldObject.?spec.?template.?spec.?nodeClassRef.?group ||
+              object.?spec.?template.?spec.?nodeClassRef.?kind != oldObject.?spec.?template.?spec.?nodeClassRef.?kind ||
+              object.?spec.?template.?spec.?requirements != oldObject.?spec.?template.?spec.?requirements
+            )
+          )
+        )
     # min-values-unreachable (error): A minValues that the NodePool cannot reach
     #   for some requirement in spec.template.spec.requirements:
     #     requirement.minValues > 1
@@ -3190,6 +3239,7 @@ spec:
           variables.finds_expire_after_too_short_to_start ? '[expire-after-too-short-to-start] Nodes expire within 15 minutes of launch. They are drained almost as soon as their pods have started. Set a longer expireAfter, such as 720h, or Never. 30m is minutes, and 0s is at once. To remove idle nodes, use consolidation.' : '',
           variables.finds_label_or_taint_malformed ? '[label-or-taint-malformed] Karpenter does not allow this label or taint. The API server accepts it, but Karpenter refuses the NodePool and launches no node from it. Use at most 63 letters, digits, -, _ and ., and list each value by itself: there are no wildcards. Remove karpenter.k8s.aws/ec2nodeclass.' : '',
           variables.finds_limits_ineffective ? '[limits-ineffective] This limit is lower than the smallest node that the NodePool allows, so it launches no nodes. Raise the limit: it is the total for all nodes. Give memory a unit, such as 1000Gi, because a plain number means bytes.' : '',
+          variables.finds_min_values_on_custom_label ? '[min-values-on-custom-label] minValues counts the values that instance types have, and they have none for a label of your own. The NodePool launches no nodes. Remove minValues from this requirement. To spread pods over the label\'s values, use a topology spread constraint.' : '',
           variables.finds_min_values_unreachable ? '[min-values-unreachable] The requirements allow fewer values of this label than minValues asks for, so the NodePool launches no nodes. Lower minValues, or allow more values in the requirements.' : '',
           variables.finds_nodeclass_ref_wrong_type ? '[nodeclass-ref-wrong-type] No controller handles this group and kind. Karpenter ignores the NodePool, with no status and no event. Create the NodePool again with group karpenter.k8s.aws and kind EC2NodeClass. For Auto Mode, use eks.amazonaws.com and NodeClass.' : '',
           variables.finds_requirement_value_impossible ? '[requirement-value-impossible] No node can have this value for this label, so no node is launched or no pod is scheduled. Use a real value, in lower case: on-demand, amd64, m5.large (type), m5 (family), m (category), us-east-1a. Memory is in MiB.' : '',

@@ -9,7 +9,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: warning
   annotations:
-    karplint/rules: "auto-mode-instances-too-small=auto-mode-instances-too-small budget-always-zero=budget-always-zero budget-unlimited-outside-window=budget-unlimited-outside-window expire-after-too-short=expire-after-too-short limit-key-unknown=limit-key-unknown node-grace-too-short=node-grace-too-short nodes-never-replaced=nodes-never-replaced requirement-key-not-a-constraint=requirement-key-not-a-constraint requirement-value-never-matches=requirement-value-never-matches startup-taint-in-taints=startup-taint-in-taints v1beta1-kubelet-annotation=v1beta1-kubelet-annotation"
+    karplint/rules: "auto-mode-instances-too-small=auto-mode-instances-too-small budget-always-zero=budget-always-zero budget-unlimited-outside-window=budget-unlimited-outside-window expire-after-too-short=expire-after-too-short limit-key-unknown=limit-key-unknown node-grace-too-short=node-grace-too-short nodes-never-replaced=nodes-never-replaced requirement-key-not-a-constraint=requirement-key-not-a-constraint requirement-value-never-matches=requirement-value-never-matches startup-taint-in-taints=startup-taint-in-taints static-pool-cannot-drift=static-pool-cannot-drift v1beta1-kubelet-annotation=v1beta1-kubelet-annotation"
     policies.kyverno.io/title: "karplint's rules of severity warning"
     policies.kyverno.io/category: Karpenter
     policies.kyverno.io/severity: medium
@@ -27,11 +27,11 @@ spec:
     resourceRules:
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
@@ -39,7 +39,7 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
@@ -47,19 +47,7 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1alpha5"]
-        resources: ["provisioners", "provisioners", "provisioners", "provisioners", "provisioners"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
@@ -71,15 +59,7 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
@@ -91,7 +71,15 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
@@ -103,7 +91,7 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
@@ -115,7 +103,23 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1beta1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1alpha5"]
+        resources: ["provisioners", "provisioners", "provisioners", "provisioners", "provisioners"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
   matchConditions:
     - name: worth-judging
@@ -657,6 +661,22 @@ spec:
     - name: "startup_taints"
       expression: |-
         variables.node_spec.?startupTaints.orValue(dyn(null))
+    - name: "nodes"
+      expression: |-
+        object.?spec.?limits.?nodes.orValue(dyn(null))
+    - name: "nodes_quantity"
+      expression: |-
+        type(variables.nodes) == int || type(variables.nodes) == double ||
+        (
+          type(variables.nodes) == string &&
+          variables.nodes.matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$')
+        )
+        ? dyn((
+          type(variables.nodes) == string
+          ? (double(int(double(variables.nodes.find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[variables.nodes.find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[variables.nodes.find('[A-Za-z]+')])
+          : double(variables.nodes)
+        ))
+        : null
     - name: "v1beta1_kubelet_conversion"
       expression: |-
         object.?metadata.?annotations[?'compatibility.karpenter.sh/v1beta1-kubelet-conversion'].orValue(dyn(null))
@@ -1539,6 +1559,28 @@ spec:
             )
           )
         )
+    # static-pool-cannot-drift (warning): A static NodePool whose limit leaves no room for a replacement
+    #   all of:
+    #     quantity(spec.limits.nodes) > 0
+    #     quantity(spec.limits.nodes) <= spec.replicas
+    - name: "finds_static_pool_cannot_drift"
+      expression: |-
+        object.apiVersion == 'karpenter.sh/v1' &&
+        !('static-pool-cannot-drift' in variables.silenced) &&
+        variables.nodes_quantity != null &&
+        double(variables.nodes_quantity) > 0.0 &&
+        (type(variables.replicas) == int || type(variables.replicas) == double) &&
+        double(variables.nodes_quantity) <= double(variables.replicas) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?limits.?nodes != oldObject.?spec.?limits.?nodes ||
+              object.?spec.?replicas != oldObject.?spec.?replicas
+            )
+          )
+        )
     # v1beta1-kubelet-annotation (warning): Kubelet settings left in the v1beta1 conversion annotation
     #   metadata.annotations["compatibility.karpenter.sh/v1beta1-kubelet-conversion"] is set
     - name: "finds_v1beta1_kubelet_annotation"
@@ -1567,6 +1609,7 @@ spec:
           variables.finds_requirement_key_not_a_constraint ? '[requirement-key-not-a-constraint] Karpenter does not select instances by this key. It launches any instance, and only labels the node with one of these values. Use karpenter.sh/capacity-type, node.kubernetes.io/instance-type, topology.kubernetes.io/zone or karpenter.k8s.aws/instance-*.' : '',
           variables.finds_requirement_value_never_matches ? '[requirement-value-never-matches] No node can have this value for this label, so listing it has no effect. Use a real value, in lower case: on-demand, amd64, m5.large (type), m5 (family), m (category), us-east-1a. Memory is in MiB.' : '',
           variables.finds_startup_taint_in_taints ? '[startup-taint-in-taints] An agent removes this taint after boot, but Karpenter expects it to stay. It launches no node here for pods that do not tolerate it. Move it from taints to startupTaints.' : '',
+          variables.finds_static_pool_cannot_drift ? '[static-pool-cannot-drift] limits.nodes is not above replicas. Karpenter cannot launch a replacement, so drifted nodes stay, and never get a new AMI or settings. Set limits.nodes to at least replicas plus one.' : '',
           variables.finds_v1beta1_kubelet_annotation ? '[v1beta1-kubelet-annotation] Karpenter no longer reads the kubelet settings in this annotation, so nodes start without them. Copy the settings to spec.kubelet in the EC2NodeClass, and remove the annotation. Different settings need different node classes.' : ''
         ].filter(text, text != '')
   validations:

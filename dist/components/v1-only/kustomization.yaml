@@ -287,6 +287,11 @@ patches:
       - op: replace
         path: /spec/rules/0/match/any/0/resources/kinds
         value: ["karpenter.k8s.aws/v1/EC2NodeClass"]
+  - target: { kind: ClusterPolicy, name: karplint-min-values-on-custom-label }
+    patch: |-
+      - op: replace
+        path: /spec/rules/0/match/any/0/resources/kinds
+        value: ["karpenter.sh/v1/NodePool"]
   - target: { kind: ClusterPolicy, name: karplint-min-values-unreachable }
     patch: |-
       - op: replace

@@ -55,13 +55,23 @@ _all_deployments := [resource |
 ]
 
 _pod_of(deployment) := deployment.spec.template if {
-	deployment.kind in {"Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "Job"}
+	deployment.kind in {
+		"Deployment",
+		"StatefulSet",
+		"DaemonSet",
+		"ReplicaSet",
+		"Job",
+		"OtherWorkload",
+		"OtherJob",
+	}
 	[deployment.apiVersion, deployment.kind] in {
 		["apps/v1", "Deployment"],
 		["apps/v1", "StatefulSet"],
 		["apps/v1", "DaemonSet"],
 		["apps/v1", "ReplicaSet"],
 		["batch/v1", "Job"],
+		["karplint/v1", "OtherWorkload"],
+		["karplint/v1", "OtherJob"],
 	}
 }
 

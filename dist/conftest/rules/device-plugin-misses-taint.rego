@@ -6,6 +6,9 @@
 #       for some taint in node_spec.taints:
 #         taint.key == "nvidia.com/gpu"
 #       not labels_rule_out_pool
+#       for no EC2NodeClass in the cluster's EC2NodeClass and AWSNodeTemplate objects:
+#         is_own_node_class
+#         family_is_bottlerocket
 #       for some taint in node_spec.taints:
 #         taint.effect in ["NoSchedule","NoExecute"]
 #         not tolerates_taint
@@ -26,6 +29,7 @@ _warnings_across contains _finding(resource, "device-plugin-misses-taint", "devi
 	some taint in node_spec.taints
 	taint.key == "nvidia.com/gpu"
 	not _labels_rule_out_pool_for(node_pool, resource)
+	not _device_plugin_misses_taint_ec2nodeclasses(node_pool)
 	some taint_2 in node_spec.taints
 	taint_2.effect in {"NoSchedule", "NoExecute"}
 	not _tolerates_taint_for(resource, taint_2)
@@ -35,8 +39,137 @@ _warnings_across contains _finding(resource, "device-plugin-misses-taint", "devi
 	message := "The device plugin does not tolerate a taint of a GPU NodePool. Those nodes never report their GPUs, and GPU pods stay Pending. Add a toleration to the DaemonSet for every taint of that NodePool."
 }
 
+_device_plugin_misses_taint_ec2nodeclasses(node_pool) if {
+	some ec2_node_class in _all_ec2nodeclasses
+	_is_own_node_class_for(ec2_node_class, node_pool)
+	_family_is_bottlerocket_for(ec2_node_class)
+}
+
 _ignores_device_plugin_misses_taint_for(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	contains(resource.metadata.annotations["karplint/ignore"], "device-plugin-misses-taint")
 	regex.match(`(?:^|[\t\n\f\r ,])device-plugin-misses-taint(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
+}
+
+_is_own_node_class_for(ec2_node_class, node_pool) if {
+	is_string(ec2_node_class.metadata.name)
+	node_class_name := _node_class_name_of(node_pool)
+	ec2_node_class.metadata.name == node_class_name
+	_is_of_referenced_kind_for(ec2_node_class, node_pool)
+	_is_aws_pool_for(node_pool)
+}
+
+_family_is_bottlerocket_for(ec2_node_class) if {
+	ec2_node_class.spec.amiFamily == "Bottlerocket"
+}
+
+_family_is_bottlerocket_for(ec2_node_class) if {
+	not _family_is_bottlerocket_ami_family(ec2_node_class)
+	is_array(ec2_node_class.spec.amiSelectorTerms)
+	some term in ec2_node_class.spec.amiSelectorTerms
+	is_string(term.alias)
+	startswith(term.alias, "bottlerocket@")
+}
+
+_node_class_name_of(node_pool) := node_pool.spec.template.spec.nodeClassRef.name if {
+	node_pool.kind == "NodePool"
+	node_pool.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
+}
+
+_node_class_name_of(node_pool) := node_pool.spec.providerRef.name if {
+	node_pool.kind == "Provisioner"
+	node_pool.apiVersion == "karpenter.sh/v1alpha5"
+}
+
+_is_of_referenced_kind_for(ec2_node_class, node_pool) if {
+	node_pool.kind == "Provisioner"
+	node_pool.apiVersion == "karpenter.sh/v1alpha5"
+	ec2_node_class.kind == "AWSNodeTemplate"
+	ec2_node_class.apiVersion == "karpenter.k8s.aws/v1alpha1"
+}
+
+_is_of_referenced_kind_for(ec2_node_class, node_pool) if {
+	not _fixed_label_kind(node_pool)
+	not _is_of_referenced_kind_kind(ec2_node_class)
+}
+
+_is_aws_pool_for(node_pool) if {
+	group := _is_auto_mode_pool_group(node_pool)
+	group == "karpenter.k8s.aws"
+}
+
+_is_aws_pool_for(node_pool) if {
+	node_pool.kind in {"NodePool", "Provisioner"}
+	[node_pool.apiVersion, node_pool.kind] in {["karpenter.sh/v1beta1", "NodePool"], ["karpenter.sh/v1alpha5", "Provisioner"]}
+	api_version := _is_aws_pool_api_version(node_pool)
+	is_string(api_version)
+	startswith(api_version, "karpenter.k8s.aws")
+	_is_aws_pool_kind(node_pool)
+}
+
+_family_is_bottlerocket_ami_family(ec2_node_class) if {
+	ec2_node_class.spec.amiFamily != null
+}
+
+_is_of_referenced_kind_kind(ec2_node_class) if {
+	ec2_node_class.kind == "AWSNodeTemplate"
+	ec2_node_class.apiVersion == "karpenter.k8s.aws/v1alpha1"
+}
+
+_is_aws_pool_api_version(node_pool) := old_class_reference.apiVersion if {
+	old_class_reference := _old_class_reference_of(node_pool)
+	old_class_reference.apiVersion != null
+}
+
+_is_aws_pool_api_version(node_pool) := "karpenter.k8s.aws" if {
+	not _is_aws_pool_api_version_2(node_pool)
+}
+
+_is_aws_pool_kind(node_pool) if {
+	old_class_reference := _old_class_reference_of(node_pool)
+	old_class_reference.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+}
+
+_is_aws_pool_kind(node_pool) if {
+	not _is_aws_pool_kind_2(node_pool)
+	not _is_aws_pool_requirements(node_pool)
+}
+
+_old_class_reference_of(node_pool) := node_pool.spec.template.spec.nodeClassRef if {
+	node_pool.kind == "NodePool"
+	node_pool.apiVersion == "karpenter.sh/v1beta1"
+}
+
+_old_class_reference_of(node_pool) := node_pool.spec.providerRef if {
+	node_pool.kind == "Provisioner"
+	node_pool.apiVersion == "karpenter.sh/v1alpha5"
+}
+
+_is_aws_pool_api_version_2(node_pool) if {
+	old_class_reference := _old_class_reference_of(node_pool)
+	old_class_reference.apiVersion != null
+}
+
+_is_aws_pool_kind_2(node_pool) if {
+	old_class_reference := _old_class_reference_of(node_pool)
+	old_class_reference.kind != null
+}
+
+_is_aws_pool_requirements(node_pool) if {
+	node_spec := _node_spec_of_2(node_pool)
+	is_array(node_spec.requirements)
+	some requirement in node_spec.requirements
+	_is_aws_pool_key(requirement)
+}
+
+_is_aws_pool_key(requirement) if {
+	is_string(requirement.key)
+	startswith(requirement.key, "karpenter.azure.com/")
+}
+
+_is_aws_pool_key(requirement) if {
+	is_array(requirement.values)
+	some value in requirement.values
+	is_string(value)
+	startswith(value, "Standard_")
 }

@@ -9,6 +9,10 @@
 #           PodDisruptionBudget.spec.maxUnavailable == 0
 #           PodDisruptionBudget.spec.maxUnavailable == "0%"
 #           PodDisruptionBudget.spec.minAvailable == "100%"
+#     for no toleration in spec.template.spec.tolerations:
+#       toleration.key in ["","karpenter.sh/disrupted"]
+#       toleration.value == ""
+#       toleration.effect in ["","NoSchedule"]
 #     for some NodePool in the cluster's NodePool and Provisioner objects:
 #       NodePool is NodePool karpenter.sh/v1
 #       node_lifetime_ms is set
@@ -21,6 +25,7 @@ _warnings_across contains _finding(resource, "do-not-disrupt-stalls-expiry", "do
 	some resource in _resources
 	resource.kind in {"Deployment", "StatefulSet"}
 	_do_not_disrupt_stalls_expiry_do_not_disrupt(resource)
+	not _do_not_disrupt_stalls_expiry_tolerations(resource)
 	some node_pool in _all_nodepools
 	node_pool.kind == "NodePool"
 	node_pool.apiVersion == "karpenter.sh/v1"
@@ -45,6 +50,17 @@ _do_not_disrupt_stalls_expiry_do_not_disrupt(resource) if {
 	namespace == namespace_2
 	_budget_selects_pods_for(pod_disruption_budget, resource)
 	_do_not_disrupt_stalls_expiry_max_unavailable(pod_disruption_budget)
+}
+
+_do_not_disrupt_stalls_expiry_tolerations(resource) if {
+	is_array(resource.spec.template.spec.tolerations)
+	some toleration in resource.spec.template.spec.tolerations
+	key := _do_not_disrupt_stalls_expiry_key(toleration)
+	key in {"", "karpenter.sh/disrupted"}
+	value := _do_not_disrupt_stalls_expiry_value(toleration)
+	value == ""
+	effect := _do_not_disrupt_stalls_expiry_effect(toleration)
+	effect in {"", "NoSchedule"}
 }
 
 _node_lifetime_ms_of(node_pool) := _milliseconds(expire_after) if {

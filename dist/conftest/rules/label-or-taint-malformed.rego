@@ -116,11 +116,6 @@ _label_or_taint_malformed_key_matches_3(key) if {
 	regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, key)
 }
 
-_label_or_taint_malformed_key_matches_5(requirement) if {
-	is_string(requirement.key)
-	regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, requirement.key)
-}
-
 _label_or_taint_malformed_value_matches(value) if {
 	is_string(value)
 	regex.match(`^`, value)

@@ -135,17 +135,6 @@ _min_values_unreachable_value_count(requirement) if {
 	not _min_values_unreachable_requirements_2(requirement, value)
 }
 
-_is_aws_pool_3 if {
-	_is_aws_pool_group == "karpenter.k8s.aws"
-}
-
-_is_aws_pool_3 if {
-	input.apiVersion == "karpenter.sh/v1beta1"
-	is_string(_is_aws_pool_api_version_3)
-	startswith(_is_aws_pool_api_version_3, "karpenter.k8s.aws")
-	_is_aws_pool_kind_3
-}
-
 _value_count := sum([values_total |
 	is_array(input.spec.template.spec.requirements)
 	some requirement in input.spec.template.spec.requirements
@@ -220,23 +209,6 @@ _min_values_unreachable_requirements_2(requirement, value) if {
 _min_values_unreachable_requirements_2(requirement, value) if {
 	_min_values_unreachable_key_2(requirement)
 	_min_values_unreachable_requirements_3(value)
-}
-
-_is_aws_pool_api_version_3 := _old_class_reference_2.apiVersion if {
-	_old_class_reference_2.apiVersion != null
-}
-
-_is_aws_pool_api_version_3 := "karpenter.k8s.aws" if {
-	not _is_aws_pool_api_version_4
-}
-
-_is_aws_pool_kind_3 if {
-	_old_class_reference_2.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-}
-
-_is_aws_pool_kind_3 if {
-	not _is_aws_pool_kind_4
-	not _is_aws_pool_requirements_2
 }
 
 _is_small_min_values(requirement) if {
@@ -334,24 +306,6 @@ _min_values_unreachable_requirements_3(value) if {
 	is_string(value)
 	regex.match(`^[a-z]+(?:-[0-9]+tb)?[0-9]`, value)
 	_min_values_unreachable_requirements_6(value)
-}
-
-_old_class_reference_2 := input.spec.template.spec.nodeClassRef if {
-	input.apiVersion == "karpenter.sh/v1beta1"
-}
-
-_is_aws_pool_api_version_4 if {
-	_old_class_reference_2.apiVersion != null
-}
-
-_is_aws_pool_kind_4 if {
-	_old_class_reference_2.kind != null
-}
-
-_is_aws_pool_requirements_2 if {
-	is_array(input.spec.template.spec.requirements)
-	some requirement in input.spec.template.spec.requirements
-	_is_aws_pool_key(requirement)
 }
 
 _rejects_name_for_7(requirement, value) if {

@@ -20,7 +20,7 @@ package main
 _warnings_across contains _finding(resource, "nodeclass-ref-not-found", "nodeclass-ref-not-found", "warning", message) if {
 	some resource in _resources
 	resource.kind in {"NodePool", "Provisioner"}
-	node_class_name := _node_class_name_of(resource)
+	node_class_name := _node_class_name_of_2(resource)
 	node_class_name != null
 	_nodeclass_ref_not_found_is_aws_pool(resource)
 	[resource.apiVersion, resource.kind] in {
@@ -33,9 +33,9 @@ _warnings_across contains _finding(resource, "nodeclass-ref-not-found", "nodecla
 }
 
 _nodeclass_ref_not_found_is_aws_pool(resource) if {
-	_is_aws_pool_for(resource)
+	_is_aws_pool_for_2(resource)
 	some ec2_node_class in _all_ec2nodeclasses
-	_is_of_referenced_kind_for(ec2_node_class, resource)
+	_is_of_referenced_kind_for_2(ec2_node_class, resource)
 	not _nodeclass_ref_not_found_ec2nodeclasses(resource)
 }
 
@@ -53,7 +53,7 @@ _ignores_nodeclass_ref_not_found_for(resource) if {
 
 _nodeclass_ref_not_found_ec2nodeclasses(resource) if {
 	some ec2_node_class in _all_ec2nodeclasses
-	_is_own_node_class_for(ec2_node_class, resource)
+	_is_own_node_class_for_2(ec2_node_class, resource)
 }
 
 _is_auto_mode_pool_for_2(resource) if {
@@ -62,7 +62,7 @@ _is_auto_mode_pool_for_2(resource) if {
 }
 
 _nodeclass_ref_not_found_node_class_name(resource) if {
-	node_class_name := _node_class_name_of(resource)
+	node_class_name := _node_class_name_of_2(resource)
 	node_class_name == "default"
 }
 
@@ -75,6 +75,6 @@ _all_node_class := [resource |
 _nodeclass_ref_not_found_node_class(resource) if {
 	some node_class in _all_node_class
 	is_string(node_class.metadata.name)
-	node_class_name := _node_class_name_of(resource)
+	node_class_name := _node_class_name_of_2(resource)
 	node_class.metadata.name == node_class_name
 }

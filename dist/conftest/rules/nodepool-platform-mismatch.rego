@@ -24,7 +24,7 @@ _errors_across contains _finding(resource, "nodepool-platform-mismatch", "nodepo
 	some resource in _resources
 	resource.kind in {"NodePool", "Provisioner"}
 	some ec2_node_class in _all_ec2nodeclasses
-	_is_own_node_class_for(ec2_node_class, resource)
+	_is_own_node_class_for_2(ec2_node_class, resource)
 	_nodepool_platform_mismatch_pool_excludes_value(ec2_node_class, resource)
 	[resource.apiVersion, resource.kind] in {
 		["karpenter.sh/v1", "NodePool"],
@@ -103,7 +103,7 @@ _nodepool_platform_mismatch_family_is_al2(ec2_node_class) if {
 }
 
 _nodepool_platform_mismatch_family_is_al2(ec2_node_class) if {
-	_family_is_bottlerocket_for(ec2_node_class)
+	_family_is_bottlerocket_for_2(ec2_node_class)
 }
 
 _nodepool_platform_mismatch_family_is_al2(ec2_node_class) if {
@@ -191,16 +191,6 @@ _pool_excludes_value_fixed_label_4(resource) if {
 	fixed_label == "linux"
 }
 
-_canonical_key_of_7(requirement) := table[requirement.key] if {
-	is_string(requirement.key)
-	table := {"beta.kubernetes.io/arch": "kubernetes.io/arch", "beta.kubernetes.io/os": "kubernetes.io/os", "beta.kubernetes.io/instance-type": "node.kubernetes.io/instance-type", "failure-domain.beta.kubernetes.io/region": "topology.kubernetes.io/region", "failure-domain.beta.kubernetes.io/zone": "topology.kubernetes.io/zone", "topology.ebs.csi.aws.com/zone": "topology.kubernetes.io/zone"}
-	table[requirement.key] != null
-}
-
-_canonical_key_of_7(requirement) := requirement.key if {
-	not _canonical_key_value_7(requirement)
-}
-
 _rejects_value_for_8(requirement) if {
 	_rejects_name_for_12(requirement)
 }
@@ -214,11 +204,11 @@ _rejects_value_for_9(requirement) if {
 	_rejects_name_for_13(requirement)
 }
 
-_family_is_bottlerocket_for(ec2_node_class) if {
+_family_is_bottlerocket_for_2(ec2_node_class) if {
 	ec2_node_class.spec.amiFamily == "Bottlerocket"
 }
 
-_family_is_bottlerocket_for(ec2_node_class) if {
+_family_is_bottlerocket_for_2(ec2_node_class) if {
 	not _family_is_al2_ami_family(ec2_node_class)
 	is_array(ec2_node_class.spec.amiSelectorTerms)
 	some term in ec2_node_class.spec.amiSelectorTerms
@@ -271,7 +261,7 @@ _fixed_label_value_3(resource) := "karpenter.sh/provisioner-name" if {
 }
 
 _fixed_label_value_3(resource) := "karpenter.sh/nodepool" if {
-	not _is_of_referenced_kind_kind(resource)
+	not _is_of_referenced_kind_kind_2(resource)
 }
 
 _fixed_label_value_4(resource) if {
@@ -285,12 +275,6 @@ _node_metadata_of_2(resource) := resource.spec.template.metadata if {
 
 _node_metadata_of_2(resource) := resource.spec if {
 	resource.kind == "Provisioner"
-}
-
-_canonical_key_value_7(requirement) if {
-	is_string(requirement.key)
-	table := {"beta.kubernetes.io/arch": "kubernetes.io/arch", "beta.kubernetes.io/os": "kubernetes.io/os", "beta.kubernetes.io/instance-type": "node.kubernetes.io/instance-type", "failure-domain.beta.kubernetes.io/region": "topology.kubernetes.io/region", "failure-domain.beta.kubernetes.io/zone": "topology.kubernetes.io/zone", "topology.ebs.csi.aws.com/zone": "topology.kubernetes.io/zone"}
-	table[requirement.key] != null
 }
 
 _rejects_name_for_12(requirement) if {

@@ -11,7 +11,7 @@ _warnings_across contains _finding(resource, "nodepool-taint-arrives-after-pods"
 	some resource in _resources
 	resource.kind in {"NodePool", "Provisioner"}
 	some ec2_node_class in _all_ec2nodeclasses
-	_is_own_node_class_for(ec2_node_class, resource)
+	_is_own_node_class_for_2(ec2_node_class, resource)
 	_is_custom_without_unregistered_taint_for(ec2_node_class)
 	not _skips_taint_sync_for(ec2_node_class)
 	_pool_taint_is_not_registered_for(ec2_node_class, resource)

@@ -10,19 +10,12 @@ _errors_across contains _finding(resource, "nodepool-taint-not-in-custom-userdat
 	some resource in _resources
 	resource.kind == "NodePool"
 	some ec2_node_class in _all_ec2nodeclasses
-	_is_own_node_class_for_2(ec2_node_class, resource)
+	_is_own_node_class_for_3(ec2_node_class, resource)
 	_skips_taint_sync_for(ec2_node_class)
 	_pool_taint_is_not_registered_for_2(ec2_node_class, resource)
 	resource.apiVersion == "karpenter.sh/v1"
 	not _ignores_nodepool_taint_not_in_custom_userdata_for(resource)
 	message := "Nodes never get this taint. The userData tells Karpenter not to copy taints to the node, and does not register this one itself. Register the taint in userData, or remove the label karpenter.sh/do-not-sync-taints."
-}
-
-_is_own_node_class_for_2(ec2_node_class, resource) if {
-	is_string(ec2_node_class.metadata.name)
-	ec2_node_class.metadata.name == resource.spec.template.spec.nodeClassRef.name
-	_is_of_referenced_kind_for_2(ec2_node_class)
-	_is_aws_pool_for_2(resource)
 }
 
 _pool_taint_is_not_registered_for_2(ec2_node_class, resource) if {
@@ -47,12 +40,4 @@ _ignores_nodepool_taint_not_in_custom_userdata_for(resource) if {
 	is_string(resource.metadata.annotations["karplint/ignore"])
 	contains(resource.metadata.annotations["karplint/ignore"], "nodepool-taint-not-in-custom-userdata")
 	regex.match(`(?:^|[\t\n\f\r ,])nodepool-taint-not-in-custom-userdata(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
-}
-
-_is_of_referenced_kind_for_2(ec2_node_class) if {
-	not _is_of_referenced_kind_kind_2(ec2_node_class)
-}
-
-_is_aws_pool_for_2(resource) if {
-	resource.spec.template.spec.nodeClassRef.group == "karpenter.k8s.aws"
 }

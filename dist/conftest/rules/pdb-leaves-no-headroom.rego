@@ -5,10 +5,14 @@
 #     any of:
 #       spec.minAvailable >= selected_replicas
 #       (integer(part of spec.minAvailable) * selected_replicas) > ((selected_replicas - 1) * 100)
-#     for no Deployment in the namespace's Deployment and StatefulSet objects:
+#     for no Deployment in the namespace's Deployment and StatefulSet and Rollout objects:
 #       Deployment.metadata.namespace == metadata.namespace
 #       budget_selects_pods
 #       not Deployment.spec.replicas is set
+#     for no OtherWorkload in the namespace's OtherWorkload and OtherJob objects:
+#       OtherWorkload.metadata.namespace == metadata.namespace
+#       not OtherWorkload.spec.of.kind == "Rollout"
+#       budget_selects_pods
 #     not all of:
 #       spec.selector is set
 #       any of:
@@ -26,6 +30,7 @@ _warnings_across contains _finding(resource, "pdb-leaves-no-headroom", "pdb-neve
 	selected_replicas > 0
 	_pdb_leaves_no_headroom_min_available(resource)
 	not _pdb_leaves_no_headroom_deployments(resource)
+	not _pdb_leaves_no_headroom_other_workload(resource)
 	not _pdb_leaves_no_headroom_selector(resource)
 	resource.apiVersion == "policy/v1"
 	not _ignores_pdb_leaves_no_headroom_for(resource)
@@ -67,6 +72,16 @@ _pdb_leaves_no_headroom_deployments(resource) if {
 	not _pdb_leaves_no_headroom_replicas(deployment)
 }
 
+_pdb_leaves_no_headroom_other_workload(resource) if {
+	some other_workload in _all_other_workload
+	namespace := _pdb_leaves_no_headroom_namespace(other_workload)
+	is_string(namespace)
+	namespace_2 := _do_not_disrupt_stalls_expiry_namespace_3(resource)
+	namespace == namespace_2
+	not other_workload.spec.of.kind == "Rollout"
+	_budget_selects_pods_for_3(other_workload, resource)
+}
+
 _pdb_leaves_no_headroom_selector(resource) if {
 	resource.spec.selector != null
 	_pdb_leaves_no_headroom_max_unavailable(resource)
@@ -79,8 +94,12 @@ _ignores_pdb_leaves_no_headroom_for(resource) if {
 
 _all_deployments_2 := [resource |
 	some resource in _resources
-	resource.kind in {"Deployment", "StatefulSet"}
-	resource.apiVersion == "apps/v1"
+	resource.kind in {"Deployment", "StatefulSet", "Rollout"}
+	[resource.apiVersion, resource.kind] in {
+		["apps/v1", "Deployment"],
+		["apps/v1", "StatefulSet"],
+		["argoproj.io/v1alpha1", "Rollout"],
+	}
 ]
 
 _selected_replicas_namespace(deployment, resource) if {
@@ -91,13 +110,13 @@ _selected_replicas_namespace(deployment, resource) if {
 	_budget_selects_pods_for_2(deployment, resource)
 }
 
-_selected_replicas_horizontalpodautoscalers_total(deployment, resource) := sum([min_replicas_2 |
+_selected_replicas_horizontalpodautoscalers_total(deployment, resource) := sum([fewest_scaled_2 |
 	some horizontal_pod_autoscaler in _all_horizontalpodautoscalers
 	_selected_replicas_namespace_4(deployment, horizontal_pod_autoscaler, resource)
-	min_replicas := _selected_replicas_min_replicas(horizontal_pod_autoscaler)
-	is_number(min_replicas)
+	fewest_scaled := _fewest_scaled_of(horizontal_pod_autoscaler)
+	is_number(fewest_scaled)
 	is_number(deployment.spec.replicas)
-	min_replicas_2 := min_replicas - deployment.spec.replicas
+	fewest_scaled_2 := fewest_scaled - deployment.spec.replicas
 ])
 
 _pdb_leaves_no_headroom_min_available_2(resource) := resource.spec.minAvailable if {
@@ -123,6 +142,26 @@ _pdb_leaves_no_headroom_replicas(deployment) if {
 	deployment.spec.replicas != null
 }
 
+_all_other_workload := [resource |
+	some resource in _resources
+	resource.kind in {"OtherWorkload", "OtherJob"}
+	resource.apiVersion == "karplint/v1"
+]
+
+_pdb_leaves_no_headroom_namespace(other_workload) := other_workload.metadata.namespace if {
+	other_workload.metadata.namespace != null
+}
+
+_pdb_leaves_no_headroom_namespace(other_workload) := "default" if {
+	not _pdb_leaves_no_headroom_namespace_2(other_workload)
+}
+
+_budget_selects_pods_for_3(other_workload, resource) if {
+	resource.spec.selector != null
+	not _budget_selects_pods_match_labels_3(other_workload, resource)
+	not _budget_selects_pods_match_expressions_3(other_workload, resource)
+}
+
 _pdb_leaves_no_headroom_max_unavailable(resource) if {
 	resource.spec.maxUnavailable == 0
 }
@@ -137,8 +176,14 @@ _pdb_leaves_no_headroom_max_unavailable(resource) if {
 
 _all_horizontalpodautoscalers := [resource |
 	some resource in _resources
-	resource.kind == "HorizontalPodAutoscaler"
-	resource.apiVersion == "autoscaling/v2"
+	resource.kind in {"HorizontalPodAutoscaler", "ScaledObject", "Rollout"}
+	[resource.apiVersion, resource.kind] in {
+		["autoscaling/v2", "HorizontalPodAutoscaler"],
+		["autoscaling/v1", "HorizontalPodAutoscaler"],
+		["autoscaling/v2beta2", "HorizontalPodAutoscaler"],
+		["keda.sh/v1alpha1", "ScaledObject"],
+		["argoproj.io/v1alpha1", "Rollout"],
+	}
 ]
 
 _selected_replicas_namespace_4(deployment, horizontal_pod_autoscaler, resource) if {
@@ -146,22 +191,34 @@ _selected_replicas_namespace_4(deployment, horizontal_pod_autoscaler, resource) 
 	is_string(namespace)
 	namespace_2 := _do_not_disrupt_stalls_expiry_namespace_3(resource)
 	namespace == namespace_2
-	is_string(horizontal_pod_autoscaler.spec.scaleTargetRef.name)
-	horizontal_pod_autoscaler.spec.scaleTargetRef.name == deployment.metadata.name
-	is_string(horizontal_pod_autoscaler.spec.scaleTargetRef.kind)
-	horizontal_pod_autoscaler.spec.scaleTargetRef.kind == deployment.kind
-	min_replicas := _selected_replicas_min_replicas(horizontal_pod_autoscaler)
-	is_number(min_replicas)
+	scaled := _scaled_of(horizontal_pod_autoscaler)
+	is_string(scaled.name)
+	scaled.name == deployment.metadata.name
+	kind := _selected_replicas_kind(horizontal_pod_autoscaler)
+	is_string(kind)
+	kind == deployment.kind
+	fewest_scaled := _fewest_scaled_of(horizontal_pod_autoscaler)
+	is_number(fewest_scaled)
 	is_number(deployment.spec.replicas)
-	min_replicas > deployment.spec.replicas
+	fewest_scaled > deployment.spec.replicas
 }
 
-_selected_replicas_min_replicas(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.spec.minReplicas if {
-	horizontal_pod_autoscaler.spec.minReplicas != null
+_fewest_scaled_of(horizontal_pod_autoscaler) := min_replicas if {
+	horizontal_pod_autoscaler.kind == "HorizontalPodAutoscaler"
+	horizontal_pod_autoscaler.apiVersion in {"autoscaling/v2", "autoscaling/v1", "autoscaling/v2beta2"}
+	min_replicas := _fewest_scaled_min_replicas(horizontal_pod_autoscaler)
 }
 
-_selected_replicas_min_replicas(horizontal_pod_autoscaler) := 1 if {
-	not _selected_replicas_min_replicas_2(horizontal_pod_autoscaler)
+_fewest_scaled_of(horizontal_pod_autoscaler) := min_replica_count if {
+	horizontal_pod_autoscaler.kind == "ScaledObject"
+	horizontal_pod_autoscaler.apiVersion == "keda.sh/v1alpha1"
+	min_replica_count := _fewest_scaled_min_replica_count(horizontal_pod_autoscaler)
+}
+
+_fewest_scaled_of(horizontal_pod_autoscaler) := replicas if {
+	horizontal_pod_autoscaler.kind == "Rollout"
+	horizontal_pod_autoscaler.apiVersion == "argoproj.io/v1alpha1"
+	replicas := _fewest_scaled_replicas(horizontal_pod_autoscaler)
 }
 
 _selected_replicas_namespace_3(deployment) if {
@@ -181,6 +238,23 @@ _budget_selects_pods_match_expressions_2(deployment, resource) if {
 	not _budget_selects_pods_operator_2(deployment, expression)
 }
 
+_pdb_leaves_no_headroom_namespace_2(other_workload) if {
+	other_workload.metadata.namespace != null
+}
+
+_budget_selects_pods_match_labels_3(other_workload, resource) if {
+	is_object(resource.spec.selector.matchLabels)
+	some key, value in resource.spec.selector.matchLabels
+	value != null
+	not _budget_selects_pods_labels_5(other_workload, key, value)
+}
+
+_budget_selects_pods_match_expressions_3(other_workload, resource) if {
+	is_array(resource.spec.selector.matchExpressions)
+	some expression in resource.spec.selector.matchExpressions
+	not _budget_selects_pods_operator_3(other_workload, expression)
+}
+
 _selected_replicas_namespace_5(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.metadata.namespace if {
 	horizontal_pod_autoscaler.metadata.namespace != null
 }
@@ -189,8 +263,52 @@ _selected_replicas_namespace_5(horizontal_pod_autoscaler) := "default" if {
 	not _selected_replicas_namespace_6(horizontal_pod_autoscaler)
 }
 
-_selected_replicas_min_replicas_2(horizontal_pod_autoscaler) if {
+_scaled_of(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.spec.scaleTargetRef if {
+	horizontal_pod_autoscaler.kind in {"ScaledObject", "HorizontalPodAutoscaler"}
+	[horizontal_pod_autoscaler.apiVersion, horizontal_pod_autoscaler.kind] in {
+		["keda.sh/v1alpha1", "ScaledObject"],
+		["autoscaling/v2", "HorizontalPodAutoscaler"],
+		["autoscaling/v1", "HorizontalPodAutoscaler"],
+		["autoscaling/v2beta2", "HorizontalPodAutoscaler"],
+	}
+}
+
+_scaled_of(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.spec.workloadRef if {
+	horizontal_pod_autoscaler.kind == "Rollout"
+	horizontal_pod_autoscaler.apiVersion == "argoproj.io/v1alpha1"
+}
+
+_selected_replicas_kind(horizontal_pod_autoscaler) := scaled.kind if {
+	scaled := _scaled_of(horizontal_pod_autoscaler)
+	scaled.kind != null
+}
+
+_selected_replicas_kind(horizontal_pod_autoscaler) := "Deployment" if {
+	not _selected_replicas_kind_2(horizontal_pod_autoscaler)
+}
+
+_fewest_scaled_min_replicas(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.spec.minReplicas if {
 	horizontal_pod_autoscaler.spec.minReplicas != null
+}
+
+_fewest_scaled_min_replicas(horizontal_pod_autoscaler) := 1 if {
+	not _fewest_scaled_min_replicas_2(horizontal_pod_autoscaler)
+}
+
+_fewest_scaled_min_replica_count(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.spec.minReplicaCount if {
+	horizontal_pod_autoscaler.spec.minReplicaCount != null
+}
+
+_fewest_scaled_min_replica_count(horizontal_pod_autoscaler) := 0 if {
+	not _fewest_scaled_min_replica_count_2(horizontal_pod_autoscaler)
+}
+
+_fewest_scaled_replicas(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.spec.replicas if {
+	horizontal_pod_autoscaler.spec.replicas != null
+}
+
+_fewest_scaled_replicas(horizontal_pod_autoscaler) := 1 if {
+	not _fewest_scaled_replicas_2(horizontal_pod_autoscaler)
 }
 
 _budget_selects_pods_labels_3(deployment, key, value) if {
@@ -224,8 +342,56 @@ _budget_selects_pods_operator_2(deployment, expression) if {
 	not _budget_selects_pods_labels_4(deployment, expression)
 }
 
+_budget_selects_pods_labels_5(other_workload, key, value) if {
+	is_string(key)
+	is_string(other_workload.spec.template.metadata.labels[key])
+	other_workload.spec.template.metadata.labels[key] == value
+}
+
+_budget_selects_pods_operator_3(other_workload, expression) if {
+	expression.operator == "In"
+	is_array(expression.values)
+	some value in expression.values
+	is_string(expression.key)
+	is_string(other_workload.spec.template.metadata.labels[expression.key])
+	other_workload.spec.template.metadata.labels[expression.key] == value
+}
+
+_budget_selects_pods_operator_3(other_workload, expression) if {
+	expression.operator == "NotIn"
+	not _budget_selects_pods_values_3(other_workload, expression)
+}
+
+_budget_selects_pods_operator_3(other_workload, expression) if {
+	expression.operator == "Exists"
+	is_string(expression.key)
+	other_workload.spec.template.metadata.labels[expression.key] != null
+}
+
+_budget_selects_pods_operator_3(other_workload, expression) if {
+	expression.operator == "DoesNotExist"
+	not _budget_selects_pods_labels_6(other_workload, expression)
+}
+
 _selected_replicas_namespace_6(horizontal_pod_autoscaler) if {
 	horizontal_pod_autoscaler.metadata.namespace != null
+}
+
+_selected_replicas_kind_2(horizontal_pod_autoscaler) if {
+	scaled := _scaled_of(horizontal_pod_autoscaler)
+	scaled.kind != null
+}
+
+_fewest_scaled_min_replicas_2(horizontal_pod_autoscaler) if {
+	horizontal_pod_autoscaler.spec.minReplicas != null
+}
+
+_fewest_scaled_min_replica_count_2(horizontal_pod_autoscaler) if {
+	horizontal_pod_autoscaler.spec.minReplicaCount != null
+}
+
+_fewest_scaled_replicas_2(horizontal_pod_autoscaler) if {
+	horizontal_pod_autoscaler.spec.replicas != null
 }
 
 _budget_selects_pods_values_2(deployment, expression) if {
@@ -239,4 +405,17 @@ _budget_selects_pods_values_2(deployment, expression) if {
 _budget_selects_pods_labels_4(deployment, expression) if {
 	is_string(expression.key)
 	deployment.spec.template.metadata.labels[expression.key] != null
+}
+
+_budget_selects_pods_values_3(other_workload, expression) if {
+	is_array(expression.values)
+	some value in expression.values
+	is_string(expression.key)
+	is_string(other_workload.spec.template.metadata.labels[expression.key])
+	other_workload.spec.template.metadata.labels[expression.key] == value
+}
+
+_budget_selects_pods_labels_6(other_workload, expression) if {
+	is_string(expression.key)
+	other_workload.spec.template.metadata.labels[expression.key] != null
 }

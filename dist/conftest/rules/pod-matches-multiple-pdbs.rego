@@ -1,6 +1,12 @@
 # pod-matches-multiple-pdbs (error): Pods that two PodDisruptionBudgets select
 #   all of:
 #     stands_alone
+#     any of:
+#       not kind in ["DaemonSet"]
+#       for no toleration in pod.spec.tolerations:
+#         toleration.key in ["","karpenter.sh/disrupted"]
+#         toleration.value == ""
+#         toleration.effect in ["","NoSchedule"]
 #     for some PodDisruptionBudget in the namespace's PodDisruptionBudget objects:
 #       PodDisruptionBudget.metadata.namespace == metadata.namespace
 #       budget_selects_pods
@@ -13,24 +19,34 @@ package main
 
 _errors_across contains _finding(resource, "pod-matches-multiple-pdbs", "pod-matches-multiple-pdbs", "error", message) if {
 	some resource in _resources
-	resource.kind in {"Pod", "Deployment", "StatefulSet", "ReplicaSet", "Job", "CronJob"}
+	resource.kind in {
+		"Pod",
+		"Deployment",
+		"StatefulSet",
+		"DaemonSet",
+		"ReplicaSet",
+		"Job",
+		"CronJob",
+	}
 	_stands_alone_for(resource)
+	_pod_matches_multiple_pdbs_kind(resource)
 	some pod_disruption_budget in _all_poddisruptionbudgets
 	namespace := _do_not_disrupt_stalls_expiry_namespace(pod_disruption_budget)
 	is_string(namespace)
 	namespace_2 := _do_not_disrupt_stalls_expiry_namespace_3(resource)
 	namespace == namespace_2
-	_budget_selects_pods_for_3(pod_disruption_budget, resource)
+	_budget_selects_pods_for_4(pod_disruption_budget, resource)
 	some pod_disruption_budget_2 in _all_poddisruptionbudgets
 	namespace_3 := _pod_matches_multiple_pdbs_namespace(pod_disruption_budget_2)
 	is_string(namespace_3)
 	namespace_3 == namespace_2
-	_budget_selects_pods_for_4(pod_disruption_budget_2, resource)
+	_budget_selects_pods_for_5(pod_disruption_budget_2, resource)
 	not _pod_matches_multiple_pdbs_name(pod_disruption_budget, pod_disruption_budget_2)
 	[resource.apiVersion, resource.kind] in {
 		["v1", "Pod"],
 		["apps/v1", "Deployment"],
 		["apps/v1", "StatefulSet"],
+		["apps/v1", "DaemonSet"],
 		["apps/v1", "ReplicaSet"],
 		["batch/v1", "Job"],
 		["batch/v1", "CronJob"],
@@ -39,10 +55,18 @@ _errors_across contains _finding(resource, "pod-matches-multiple-pdbs", "pod-mat
 	message := "More than one PodDisruptionBudget selects these pods. Kubernetes refuses to evict such a pod, so its node can never be drained. Change the selectors so that only one PodDisruptionBudget selects each pod."
 }
 
-_budget_selects_pods_for_3(pod_disruption_budget, resource) if {
+_pod_matches_multiple_pdbs_kind(resource) if {
+	not _pod_matches_multiple_pdbs_kind_2(resource)
+}
+
+_pod_matches_multiple_pdbs_kind(resource) if {
+	not _pod_matches_multiple_pdbs_tolerations(resource)
+}
+
+_budget_selects_pods_for_4(pod_disruption_budget, resource) if {
 	pod_disruption_budget.spec.selector != null
-	not _budget_selects_pods_match_labels_3(pod_disruption_budget, resource)
-	not _budget_selects_pods_match_expressions_3(pod_disruption_budget, resource)
+	not _budget_selects_pods_match_labels_4(pod_disruption_budget, resource)
+	not _budget_selects_pods_match_expressions_4(pod_disruption_budget, resource)
 }
 
 _pod_matches_multiple_pdbs_namespace(pod_disruption_budget) := pod_disruption_budget.metadata.namespace if {
@@ -53,10 +77,10 @@ _pod_matches_multiple_pdbs_namespace(pod_disruption_budget) := "default" if {
 	not _pod_matches_multiple_pdbs_namespace_2(pod_disruption_budget)
 }
 
-_budget_selects_pods_for_4(pod_disruption_budget, resource) if {
+_budget_selects_pods_for_5(pod_disruption_budget, resource) if {
 	pod_disruption_budget.spec.selector != null
-	not _budget_selects_pods_match_labels_4(pod_disruption_budget, resource)
-	not _budget_selects_pods_match_expressions_4(pod_disruption_budget, resource)
+	not _budget_selects_pods_match_labels_5(pod_disruption_budget, resource)
+	not _budget_selects_pods_match_expressions_5(pod_disruption_budget, resource)
 }
 
 _pod_matches_multiple_pdbs_name(pod_disruption_budget, pod_disruption_budget_2) if {
@@ -70,21 +94,20 @@ _ignores_pod_matches_multiple_pdbs_for(resource) if {
 	regex.match(`(?:^|[\t\n\f\r ,])pod-matches-multiple-pdbs(?:[\t\n\f\r ,]|$)`, resource.metadata.annotations["karplint/ignore"])
 }
 
-_budget_selects_pods_match_labels_3(pod_disruption_budget, resource) if {
-	is_object(pod_disruption_budget.spec.selector.matchLabels)
-	some key, value in pod_disruption_budget.spec.selector.matchLabels
-	value != null
-	not _budget_selects_pods_labels_5(key, resource, value)
+_pod_matches_multiple_pdbs_kind_2(resource) if {
+	resource.kind == "DaemonSet"
 }
 
-_budget_selects_pods_match_expressions_3(pod_disruption_budget, resource) if {
-	is_array(pod_disruption_budget.spec.selector.matchExpressions)
-	some expression in pod_disruption_budget.spec.selector.matchExpressions
-	not _budget_selects_pods_operator_3(expression, resource)
-}
-
-_pod_matches_multiple_pdbs_namespace_2(pod_disruption_budget) if {
-	pod_disruption_budget.metadata.namespace != null
+_pod_matches_multiple_pdbs_tolerations(resource) if {
+	pod := _pod_of_3(resource)
+	is_array(pod.spec.tolerations)
+	some toleration in pod.spec.tolerations
+	key := _do_not_disrupt_stalls_expiry_key(toleration)
+	key in {"", "karpenter.sh/disrupted"}
+	value := _do_not_disrupt_stalls_expiry_value(toleration)
+	value == ""
+	effect := _do_not_disrupt_stalls_expiry_effect(toleration)
+	effect in {"", "NoSchedule"}
 }
 
 _budget_selects_pods_match_labels_4(pod_disruption_budget, resource) if {
@@ -100,42 +123,37 @@ _budget_selects_pods_match_expressions_4(pod_disruption_budget, resource) if {
 	not _budget_selects_pods_operator_4(expression, resource)
 }
 
-_budget_selects_pods_labels_5(key, resource, value) if {
-	pod := _pod_of_2(resource)
-	is_string(key)
-	is_string(pod.metadata.labels[key])
-	pod.metadata.labels[key] == value
+_pod_matches_multiple_pdbs_namespace_2(pod_disruption_budget) if {
+	pod_disruption_budget.metadata.namespace != null
 }
 
-_budget_selects_pods_operator_3(expression, resource) if {
-	expression.operator == "In"
-	is_array(expression.values)
-	some value in expression.values
-	pod := _pod_of_2(resource)
-	is_string(expression.key)
-	is_string(pod.metadata.labels[expression.key])
-	pod.metadata.labels[expression.key] == value
+_budget_selects_pods_match_labels_5(pod_disruption_budget, resource) if {
+	is_object(pod_disruption_budget.spec.selector.matchLabels)
+	some key, value in pod_disruption_budget.spec.selector.matchLabels
+	value != null
+	not _budget_selects_pods_labels_9(key, resource, value)
 }
 
-_budget_selects_pods_operator_3(expression, resource) if {
-	expression.operator == "NotIn"
-	not _budget_selects_pods_values_3(expression, resource)
+_budget_selects_pods_match_expressions_5(pod_disruption_budget, resource) if {
+	is_array(pod_disruption_budget.spec.selector.matchExpressions)
+	some expression in pod_disruption_budget.spec.selector.matchExpressions
+	not _budget_selects_pods_operator_5(expression, resource)
 }
 
-_budget_selects_pods_operator_3(expression, resource) if {
-	expression.operator == "Exists"
-	pod := _pod_of_2(resource)
-	is_string(expression.key)
-	pod.metadata.labels[expression.key] != null
+_pod_of_3(resource) := resource.spec.template if {
+	resource.kind in {"Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "Job"}
 }
 
-_budget_selects_pods_operator_3(expression, resource) if {
-	expression.operator == "DoesNotExist"
-	not _budget_selects_pods_labels_6(expression, resource)
+_pod_of_3(resource) := resource.spec.jobTemplate.spec.template if {
+	resource.kind == "CronJob"
+}
+
+_pod_of_3(resource) := resource if {
+	resource.kind == "Pod"
 }
 
 _budget_selects_pods_labels_7(key, resource, value) if {
-	pod := _pod_of_2(resource)
+	pod := _pod_of_3(resource)
 	is_string(key)
 	is_string(pod.metadata.labels[key])
 	pod.metadata.labels[key] == value
@@ -145,7 +163,7 @@ _budget_selects_pods_operator_4(expression, resource) if {
 	expression.operator == "In"
 	is_array(expression.values)
 	some value in expression.values
-	pod := _pod_of_2(resource)
+	pod := _pod_of_3(resource)
 	is_string(expression.key)
 	is_string(pod.metadata.labels[expression.key])
 	pod.metadata.labels[expression.key] == value
@@ -158,7 +176,7 @@ _budget_selects_pods_operator_4(expression, resource) if {
 
 _budget_selects_pods_operator_4(expression, resource) if {
 	expression.operator == "Exists"
-	pod := _pod_of_2(resource)
+	pod := _pod_of_3(resource)
 	is_string(expression.key)
 	pod.metadata.labels[expression.key] != null
 }
@@ -168,32 +186,66 @@ _budget_selects_pods_operator_4(expression, resource) if {
 	not _budget_selects_pods_labels_8(expression, resource)
 }
 
-_budget_selects_pods_values_3(expression, resource) if {
+_budget_selects_pods_labels_9(key, resource, value) if {
+	pod := _pod_of_3(resource)
+	is_string(key)
+	is_string(pod.metadata.labels[key])
+	pod.metadata.labels[key] == value
+}
+
+_budget_selects_pods_operator_5(expression, resource) if {
+	expression.operator == "In"
 	is_array(expression.values)
 	some value in expression.values
-	pod := _pod_of_2(resource)
+	pod := _pod_of_3(resource)
 	is_string(expression.key)
 	is_string(pod.metadata.labels[expression.key])
 	pod.metadata.labels[expression.key] == value
 }
 
-_budget_selects_pods_labels_6(expression, resource) if {
-	pod := _pod_of_2(resource)
+_budget_selects_pods_operator_5(expression, resource) if {
+	expression.operator == "NotIn"
+	not _budget_selects_pods_values_5(expression, resource)
+}
+
+_budget_selects_pods_operator_5(expression, resource) if {
+	expression.operator == "Exists"
+	pod := _pod_of_3(resource)
 	is_string(expression.key)
 	pod.metadata.labels[expression.key] != null
+}
+
+_budget_selects_pods_operator_5(expression, resource) if {
+	expression.operator == "DoesNotExist"
+	not _budget_selects_pods_labels_10(expression, resource)
 }
 
 _budget_selects_pods_values_4(expression, resource) if {
 	is_array(expression.values)
 	some value in expression.values
-	pod := _pod_of_2(resource)
+	pod := _pod_of_3(resource)
 	is_string(expression.key)
 	is_string(pod.metadata.labels[expression.key])
 	pod.metadata.labels[expression.key] == value
 }
 
 _budget_selects_pods_labels_8(expression, resource) if {
-	pod := _pod_of_2(resource)
+	pod := _pod_of_3(resource)
+	is_string(expression.key)
+	pod.metadata.labels[expression.key] != null
+}
+
+_budget_selects_pods_values_5(expression, resource) if {
+	is_array(expression.values)
+	some value in expression.values
+	pod := _pod_of_3(resource)
+	is_string(expression.key)
+	is_string(pod.metadata.labels[expression.key])
+	pod.metadata.labels[expression.key] == value
+}
+
+_budget_selects_pods_labels_10(expression, resource) if {
+	pod := _pod_of_3(resource)
 	is_string(expression.key)
 	pod.metadata.labels[expression.key] != null
 }

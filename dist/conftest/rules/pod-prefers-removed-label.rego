@@ -39,7 +39,7 @@ _warnings contains _finding(input, "pod-prefers-removed-label", "pod-prefers-rem
 		["batch/v1", "CronJob"],
 	}
 	not _ignores_pod_prefers_removed_label
-	message := "Since Karpenter 0.33, no node has this label, so this preference has no effect. Replace karpenter.sh/provisioner-name with karpenter.sh/nodepool. Remove karpenter.k8s.aws/instance-pods, which has no replacement."
+	message := "Since Karpenter 0.33, no node has this label, so this preference never holds. Replace karpenter.sh/provisioner-name with karpenter.sh/nodepool. Remove karpenter.k8s.aws/instance-pods, which has no replacement."
 }
 
 _pod_prefers_removed_label_preferred_during_scheduling_ignored_during_execution if {

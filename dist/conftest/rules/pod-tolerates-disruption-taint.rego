@@ -27,11 +27,11 @@ _warnings contains _finding(input, "pod-tolerates-disruption-taint", "pod-tolera
 	input.kind in {"Pod", "Deployment", "StatefulSet", "ReplicaSet", "Job", "CronJob"}
 	is_array(_pod_2.spec.tolerations)
 	some toleration in _pod_2.spec.tolerations
-	key := _pod_tolerates_disruption_taint_key(toleration)
+	key := _do_not_disrupt_stalls_expiry_key(toleration)
 	key in {"", "karpenter.sh/disrupted"}
-	value := _pod_tolerates_disruption_taint_value(toleration)
+	value := _do_not_disrupt_stalls_expiry_value(toleration)
 	value == ""
-	effect := _pod_tolerates_disruption_taint_effect(toleration)
+	effect := _do_not_disrupt_stalls_expiry_effect(toleration)
 	effect in {"", "NoSchedule"}
 	not _pod_selects_restricted_label_owner_references
 	[input.apiVersion, input.kind] in {
@@ -46,44 +46,8 @@ _warnings contains _finding(input, "pod-tolerates-disruption-taint", "pod-tolera
 	message := "This pod tolerates karpenter.sh/disrupted, so Karpenter does not evict it. It is killed with its node, and its PodDisruptionBudget is ignored. Tolerate only the taints that the pod needs, and give each toleration a key."
 }
 
-_pod_tolerates_disruption_taint_key(toleration) := toleration.key if {
-	toleration.key != null
-}
-
-_pod_tolerates_disruption_taint_key(toleration) := "" if {
-	not _pod_tolerates_disruption_taint_key_2(toleration)
-}
-
-_pod_tolerates_disruption_taint_value(toleration) := toleration.value if {
-	toleration.value != null
-}
-
-_pod_tolerates_disruption_taint_value(toleration) := "" if {
-	not _pod_tolerates_disruption_taint_value_2(toleration)
-}
-
-_pod_tolerates_disruption_taint_effect(toleration) := toleration.effect if {
-	toleration.effect != null
-}
-
-_pod_tolerates_disruption_taint_effect(toleration) := "" if {
-	not _pod_tolerates_disruption_taint_effect_2(toleration)
-}
-
 _ignores_pod_tolerates_disruption_taint if {
 	is_string(input.metadata.annotations["karplint/ignore"])
 	contains(input.metadata.annotations["karplint/ignore"], "pod-tolerates-disruption-taint")
 	regex.match(`(?:^|[\t\n\f\r ,])pod-tolerates-disruption-taint(?:[\t\n\f\r ,]|$)`, input.metadata.annotations["karplint/ignore"])
-}
-
-_pod_tolerates_disruption_taint_key_2(toleration) if {
-	toleration.key != null
-}
-
-_pod_tolerates_disruption_taint_value_2(toleration) if {
-	toleration.value != null
-}
-
-_pod_tolerates_disruption_taint_effect_2(toleration) if {
-	toleration.effect != null
 }

@@ -1,6 +1,7 @@
 # userdata-taint-not-in-nodepool (error): A taint in user data that the NodePool does not list
 #   for some EC2NodeClass in the cluster's EC2NodeClass and AWSNodeTemplate objects:
 #     is_own_node_class
+#     not spec.replicas is set
 #     for some item in part of user_data:
 #       taint_list_takes_effect
 #       for some taint in written_taints:
@@ -13,7 +14,8 @@ _errors_across contains _finding(resource, "userdata-taint-not-in-nodepool", "us
 	some resource in _resources
 	resource.kind in {"NodePool", "Provisioner"}
 	some ec2_node_class in _all_ec2nodeclasses
-	_is_own_node_class_for(ec2_node_class, resource)
+	_is_own_node_class_for_2(ec2_node_class, resource)
+	not _userdata_startup_taint_not_in_nodepool_replicas(resource)
 	user_data := _user_data_of(ec2_node_class)
 	is_string(user_data)
 	found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`--(?:register-with-taints|node-taint|taints)[ =]["'\\]*[^\t\n\f\r "'\\]+|\[settings\.kubernetes\.node-taints\][^\n]*(?:\n[\t ]*(?:[^\t\n \[][^\n]*)?)*|\n *registerWithTaints:[\r ]*\n *- +(?:key|value|effect):[^\n]*(?:\n +(?:key|value|effect):[^\n]*)*(?:\n *- +(?:key|value|effect):[^\n]*(?:\n +(?:key|value|effect):[^\n]*)*)*`, user_data, -1)]

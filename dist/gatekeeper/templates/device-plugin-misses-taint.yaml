@@ -44,6 +44,9 @@ spec:
         #       for some taint in node_spec.taints:
         #         taint.key == "nvidia.com/gpu"
         #       not labels_rule_out_pool
+        #       for no EC2NodeClass in the cluster's EC2NodeClass and AWSNodeTemplate objects:
+        #         is_own_node_class
+        #         family_is_bottlerocket
         #       for some taint in node_spec.taints:
         #         taint.effect in ["NoSchedule","NoExecute"]
         #         not tolerates_taint
@@ -69,6 +72,7 @@ spec:
           some taint in node_spec.taints
           taint.key == "nvidia.com/gpu"
           not _labels_rule_out_pool_for(node_pool)
+          not _device_plugin_misses_taint_ec2nodeclasses(node_pool)
           some taint_2 in node_spec.taints
           taint_2.effect in {"NoSchedule", "NoExecute"}
           not _tolerates_taint_for(taint_2)
@@ -89,6 +93,7 @@ spec:
           some taint in node_spec.taints
           taint.key == "nvidia.com/gpu"
           not _labels_rule_out_pool_for(node_pool)
+          not _device_plugin_misses_taint_ec2nodeclasses(node_pool)
           some taint_2 in node_spec.taints
           taint_2.effect in {"NoSchedule", "NoExecute"}
           not _tolerates_taint_for(taint_2)
@@ -176,6 +181,12 @@ spec:
           not _labels_rule_out_pool_node_selector_terms(node_pool)
         }
 
+        _device_plugin_misses_taint_ec2nodeclasses(node_pool) if {
+          some ec2_node_class in _all_ec2nodeclasses
+          _is_own_node_class_for(ec2_node_class, node_pool)
+          _family_is_bottlerocket_for(ec2_node_class)
+        }
+
         _tolerates_taint_for(taint) if {
           is_array(input.review.object.spec.template.spec.tolerations)
           some toleration in input.review.object.spec.template.spec.tolerations
@@ -190,10 +201,7 @@ spec:
 
         _admission_adds_toleration_for(taint) if {
           taint.effect == "NoSchedule"
-          is_array(_admission_adds_toleration_containers)
-          some item in _admission_adds_toleration_containers
-          is_string(taint.key)
-          item.resources.limits[taint.key] != null
+          _admission_adds_toleration_containers(taint)
         }
 
         _admission_adds_toleration_for(taint) if {
@@ -212,6 +220,37 @@ spec:
           is_array(input.review.object.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some term in input.review.object.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
           not _labels_rule_out_pool_match_expressions(node_pool, term)
+        }
+
+        _all_ec2nodeclasses := [resource |
+          some id in [["karpenter.k8s.aws/v1", "EC2NodeClass"], ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"], ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"]]
+          some resource in _synced(id[0], id[1])
+          resource.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          [resource.apiVersion, resource.kind] in {
+            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
+          }
+        ]
+
+        _is_own_node_class_for(ec2_node_class, node_pool) if {
+          is_string(ec2_node_class.metadata.name)
+          node_class_name := _node_class_name_of(node_pool)
+          ec2_node_class.metadata.name == node_class_name
+          _is_of_referenced_kind_for(ec2_node_class, node_pool)
+          _is_aws_pool_for(node_pool)
+        }
+
+        _family_is_bottlerocket_for(ec2_node_class) if {
+          ec2_node_class.spec.amiFamily == "Bottlerocket"
+        }
+
+        _family_is_bottlerocket_for(ec2_node_class) if {
+          not _family_is_bottlerocket_ami_family(ec2_node_class)
+          is_array(ec2_node_class.spec.amiSelectorTerms)
+          some term in ec2_node_class.spec.amiSelectorTerms
+          is_string(term.alias)
+          startswith(term.alias, "bottlerocket@")
         }
 
         _tolerates_taint_key(_, toleration) if {
@@ -245,14 +284,18 @@ spec:
           value == value_2
         }
 
-        _admission_adds_toleration_containers := input.review.object.spec.template.spec.containers if {
-          is_array(input.review.object.spec.template.spec.containers)
-          some container in input.review.object.spec.template.spec.containers
-          is_object(container.resources.limits)
-          some key, value in container.resources.limits
-          value != null
-          is_string(key)
-          contains(key, "/")
+        _admission_adds_toleration_containers(taint) if {
+          is_array(_admission_adds_toleration_containers_2)
+          some item in _admission_adds_toleration_containers_2
+          is_string(taint.key)
+          item.resources.limits[taint.key] != null
+        }
+
+        _admission_adds_toleration_containers(taint) if {
+          is_array(_admission_adds_toleration_init_containers)
+          some item in _admission_adds_toleration_init_containers
+          is_string(taint.key)
+          item.resources.limits[taint.key] != null
         }
 
         _pool_excludes_value_for(node_pool, key, value) if {
@@ -281,6 +324,46 @@ spec:
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
           _labels_rule_out_pool_operator(node_pool, expression)
+        }
+
+        _node_class_name_of(node_pool) := node_pool.spec.template.spec.nodeClassRef.name if {
+          node_pool.kind == "NodePool"
+          node_pool.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
+        }
+
+        _node_class_name_of(node_pool) := node_pool.spec.providerRef.name if {
+          node_pool.kind == "Provisioner"
+          node_pool.apiVersion == "karpenter.sh/v1alpha5"
+        }
+
+        _is_of_referenced_kind_for(ec2_node_class, node_pool) if {
+          node_pool.kind == "Provisioner"
+          node_pool.apiVersion == "karpenter.sh/v1alpha5"
+          ec2_node_class.kind == "AWSNodeTemplate"
+          ec2_node_class.apiVersion == "karpenter.k8s.aws/v1alpha1"
+        }
+
+        _is_of_referenced_kind_for(ec2_node_class, node_pool) if {
+          not _fixed_label_kind(node_pool)
+          not _is_of_referenced_kind_kind(ec2_node_class)
+        }
+
+        _is_aws_pool_for(node_pool) if {
+          group := _is_auto_mode_pool_group(node_pool)
+          group == "karpenter.k8s.aws"
+        }
+
+        _is_aws_pool_for(node_pool) if {
+          node_pool.kind in {"NodePool", "Provisioner"}
+          [node_pool.apiVersion, node_pool.kind] in {["karpenter.sh/v1beta1", "NodePool"], ["karpenter.sh/v1alpha5", "Provisioner"]}
+          api_version := _is_aws_pool_api_version(node_pool)
+          is_string(api_version)
+          startswith(api_version, "karpenter.k8s.aws")
+          _is_aws_pool_kind(node_pool)
+        }
+
+        _family_is_bottlerocket_ami_family(ec2_node_class) if {
+          ec2_node_class.spec.amiFamily != null
         }
 
         _tolerates_taint_key_2(toleration) := toleration.key if {
@@ -318,6 +401,26 @@ spec:
 
         _tolerates_taint_value_3(taint) := "" if {
           not _tolerates_taint_value_4(taint)
+        }
+
+        _admission_adds_toleration_containers_2 := input.review.object.spec.template.spec.containers if {
+          is_array(input.review.object.spec.template.spec.containers)
+          some container in input.review.object.spec.template.spec.containers
+          is_object(container.resources.limits)
+          some key, value in container.resources.limits
+          value != null
+          is_string(key)
+          contains(key, "/")
+        }
+
+        _admission_adds_toleration_init_containers := input.review.object.spec.template.spec.initContainers if {
+          is_array(input.review.object.spec.template.spec.initContainers)
+          some container in input.review.object.spec.template.spec.initContainers
+          is_object(container.resources.limits)
+          some key, value in container.resources.limits
+          value != null
+          is_string(key)
+          contains(key, "/")
         }
 
         _fixed_label_of(node_pool, key) := node_pool.metadata.name if {
@@ -431,6 +534,40 @@ spec:
         _labels_rule_out_pool_operator(node_pool, expression) if {
           not _labels_rule_out_pool_operator_3(expression)
           _pool_lacks_label_for_2(node_pool, expression)
+        }
+
+        _fixed_label_kind(node_pool) if {
+          node_pool.kind == "Provisioner"
+          node_pool.apiVersion == "karpenter.sh/v1alpha5"
+        }
+
+        _is_of_referenced_kind_kind(ec2_node_class) if {
+          ec2_node_class.kind == "AWSNodeTemplate"
+          ec2_node_class.apiVersion == "karpenter.k8s.aws/v1alpha1"
+        }
+
+        _is_auto_mode_pool_group(node_pool) := node_pool.spec.template.spec.nodeClassRef.group if {
+          node_pool.kind == "NodePool"
+          node_pool.apiVersion == "karpenter.sh/v1"
+        }
+
+        _is_aws_pool_api_version(node_pool) := old_class_reference.apiVersion if {
+          old_class_reference := _old_class_reference_of(node_pool)
+          old_class_reference.apiVersion != null
+        }
+
+        _is_aws_pool_api_version(node_pool) := "karpenter.k8s.aws" if {
+          not _is_aws_pool_api_version_2(node_pool)
+        }
+
+        _is_aws_pool_kind(node_pool) if {
+          old_class_reference := _old_class_reference_of(node_pool)
+          old_class_reference.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+        }
+
+        _is_aws_pool_kind(node_pool) if {
+          not _is_aws_pool_kind_2(node_pool)
+          not _is_aws_pool_requirements(node_pool)
         }
 
         _tolerates_taint_key_3(toleration) if {
@@ -576,13 +713,35 @@ spec:
           not _pool_defines_label_for_2(node_pool, expression)
         }
 
-        _tolerates_taint_operator_4(toleration) if {
-          toleration.operator != null
+        _old_class_reference_of(node_pool) := node_pool.spec.template.spec.nodeClassRef if {
+          node_pool.kind == "NodePool"
+          node_pool.apiVersion == "karpenter.sh/v1beta1"
         }
 
-        _fixed_label_kind(node_pool) if {
+        _old_class_reference_of(node_pool) := node_pool.spec.providerRef if {
           node_pool.kind == "Provisioner"
           node_pool.apiVersion == "karpenter.sh/v1alpha5"
+        }
+
+        _is_aws_pool_api_version_2(node_pool) if {
+          old_class_reference := _old_class_reference_of(node_pool)
+          old_class_reference.apiVersion != null
+        }
+
+        _is_aws_pool_kind_2(node_pool) if {
+          old_class_reference := _old_class_reference_of(node_pool)
+          old_class_reference.kind != null
+        }
+
+        _is_aws_pool_requirements(node_pool) if {
+          node_spec := _node_spec_of(node_pool)
+          is_array(node_spec.requirements)
+          some requirement in node_spec.requirements
+          _is_aws_pool_key(requirement)
+        }
+
+        _tolerates_taint_operator_4(toleration) if {
+          toleration.operator != null
         }
 
         _rejects_name_values(requirement, value) if {
@@ -598,11 +757,6 @@ spec:
 
         _rejects_value_operator_2(requirement) if {
           requirement.operator in {"Gt", "Lt"}
-        }
-
-        _is_auto_mode_pool_group(node_pool) := node_pool.spec.template.spec.nodeClassRef.group if {
-          node_pool.kind == "NodePool"
-          node_pool.apiVersion == "karpenter.sh/v1"
         }
 
         _pool_excludes_value_for_2(node_pool, expression, value) if {
@@ -736,6 +890,18 @@ spec:
           is_string(canonical_key)
           canonical_key_2 := _canonical_key_of_3(expression)
           canonical_key == canonical_key_2
+        }
+
+        _is_aws_pool_key(requirement) if {
+          is_string(requirement.key)
+          startswith(requirement.key, "karpenter.azure.com/")
+        }
+
+        _is_aws_pool_key(requirement) if {
+          is_array(requirement.values)
+          some value in requirement.values
+          is_string(value)
+          startswith(value, "Standard_")
         }
 
         _pool_excludes_value_fixed_label_2(node_pool, expression, value) if {

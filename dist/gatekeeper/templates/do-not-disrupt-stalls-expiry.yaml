@@ -47,6 +47,10 @@ spec:
         #           PodDisruptionBudget.spec.maxUnavailable == 0
         #           PodDisruptionBudget.spec.maxUnavailable == "0%"
         #           PodDisruptionBudget.spec.minAvailable == "100%"
+        #     for no toleration in spec.template.spec.tolerations:
+        #       toleration.key in ["","karpenter.sh/disrupted"]
+        #       toleration.value == ""
+        #       toleration.effect in ["","NoSchedule"]
         #     for some NodePool in the cluster's NodePool and Provisioner objects:
         #       NodePool is NodePool karpenter.sh/v1
         #       node_lifetime_ms is set
@@ -64,6 +68,7 @@ spec:
         _finds_do_not_disrupt_stalls_expiry if {
           input.review.object.kind in {"Deployment", "StatefulSet"}
           _do_not_disrupt_stalls_expiry_do_not_disrupt
+          not _do_not_disrupt_stalls_expiry_tolerations
           some node_pool in _all_nodepools
           node_pool.kind == "NodePool"
           node_pool.apiVersion == "karpenter.sh/v1"
@@ -147,6 +152,17 @@ spec:
           namespace == _do_not_disrupt_stalls_expiry_namespace_3
           _budget_selects_pods_for(pod_disruption_budget)
           _do_not_disrupt_stalls_expiry_max_unavailable(pod_disruption_budget)
+        }
+
+        _do_not_disrupt_stalls_expiry_tolerations if {
+          is_array(input.review.object.spec.template.spec.tolerations)
+          some toleration in input.review.object.spec.template.spec.tolerations
+          key := _do_not_disrupt_stalls_expiry_key(toleration)
+          key in {"", "karpenter.sh/disrupted"}
+          value := _do_not_disrupt_stalls_expiry_value(toleration)
+          value == ""
+          effect := _do_not_disrupt_stalls_expiry_effect(toleration)
+          effect in {"", "NoSchedule"}
         }
 
         _all_nodepools := [resource |
@@ -238,6 +254,30 @@ spec:
           pod_disruption_budget.spec.minAvailable == "100%"
         }
 
+        _do_not_disrupt_stalls_expiry_key(toleration) := toleration.key if {
+          toleration.key != null
+        }
+
+        _do_not_disrupt_stalls_expiry_key(toleration) := "" if {
+          not _do_not_disrupt_stalls_expiry_key_2(toleration)
+        }
+
+        _do_not_disrupt_stalls_expiry_value(toleration) := toleration.value if {
+          toleration.value != null
+        }
+
+        _do_not_disrupt_stalls_expiry_value(toleration) := "" if {
+          not _do_not_disrupt_stalls_expiry_value_2(toleration)
+        }
+
+        _do_not_disrupt_stalls_expiry_effect(toleration) := toleration.effect if {
+          toleration.effect != null
+        }
+
+        _do_not_disrupt_stalls_expiry_effect(toleration) := "" if {
+          not _do_not_disrupt_stalls_expiry_effect_2(toleration)
+        }
+
         _milliseconds(text) := sum(amounts) if {
           is_string(text)
           regex.match(`^(?:0|(?:[0-9]{1,8}(?:ms|(?:[.][0-9]{1,3})?[hms])){1,8})$`, text)
@@ -309,10 +349,7 @@ spec:
 
         _admission_adds_toleration_for(taint) if {
           taint.effect == "NoSchedule"
-          is_array(_admission_adds_toleration_containers)
-          some item in _admission_adds_toleration_containers
-          is_string(taint.key)
-          item.resources.limits[taint.key] != null
+          _admission_adds_toleration_containers(taint)
         }
 
         _admission_adds_toleration_for(taint) if {
@@ -338,6 +375,18 @@ spec:
           is_array(pod_disruption_budget.spec.selector.matchExpressions)
           some expression in pod_disruption_budget.spec.selector.matchExpressions
           not _budget_selects_pods_operator(expression)
+        }
+
+        _do_not_disrupt_stalls_expiry_key_2(toleration) if {
+          toleration.key != null
+        }
+
+        _do_not_disrupt_stalls_expiry_value_2(toleration) if {
+          toleration.value != null
+        }
+
+        _do_not_disrupt_stalls_expiry_effect_2(toleration) if {
+          toleration.effect != null
         }
 
         _node_lifetime_ms_expire_after_2(node_pool) if {
@@ -402,14 +451,18 @@ spec:
           value == value_2
         }
 
-        _admission_adds_toleration_containers := input.review.object.spec.template.spec.containers if {
-          is_array(input.review.object.spec.template.spec.containers)
-          some container in input.review.object.spec.template.spec.containers
-          is_object(container.resources.limits)
-          some key, value in container.resources.limits
-          value != null
-          is_string(key)
-          contains(key, "/")
+        _admission_adds_toleration_containers(taint) if {
+          is_array(_admission_adds_toleration_containers_2)
+          some item in _admission_adds_toleration_containers_2
+          is_string(taint.key)
+          item.resources.limits[taint.key] != null
+        }
+
+        _admission_adds_toleration_containers(taint) if {
+          is_array(_admission_adds_toleration_init_containers)
+          some item in _admission_adds_toleration_init_containers
+          is_string(taint.key)
+          item.resources.limits[taint.key] != null
         }
 
         _budget_selects_pods_labels(key, value) if {
@@ -511,6 +564,26 @@ spec:
 
         _tolerates_taint_value_3(taint) := "" if {
           not _tolerates_taint_value_4(taint)
+        }
+
+        _admission_adds_toleration_containers_2 := input.review.object.spec.template.spec.containers if {
+          is_array(input.review.object.spec.template.spec.containers)
+          some container in input.review.object.spec.template.spec.containers
+          is_object(container.resources.limits)
+          some key, value in container.resources.limits
+          value != null
+          is_string(key)
+          contains(key, "/")
+        }
+
+        _admission_adds_toleration_init_containers := input.review.object.spec.template.spec.initContainers if {
+          is_array(input.review.object.spec.template.spec.initContainers)
+          some container in input.review.object.spec.template.spec.initContainers
+          is_object(container.resources.limits)
+          some key, value in container.resources.limits
+          value != null
+          is_string(key)
+          contains(key, "/")
         }
 
         _budget_selects_pods_values(expression) if {

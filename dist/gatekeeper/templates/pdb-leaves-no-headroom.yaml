@@ -266,13 +266,13 @@ spec:
           pod_disruption_budget.spec.selector.matchLabels[key] == value
         }
 
-        _fewest_replicas_horizontalpodautoscalers_total := sum([min_replicas_2 |
+        _fewest_replicas_horizontalpodautoscalers_total := sum([fewest_scaled_2 |
           some horizontal_pod_autoscaler in _all_horizontalpodautoscalers
           _fewest_replicas_namespace(horizontal_pod_autoscaler)
-          min_replicas := _fewest_replicas_min_replicas(horizontal_pod_autoscaler)
-          is_number(min_replicas)
+          fewest_scaled := _fewest_scaled_of(horizontal_pod_autoscaler)
+          is_number(fewest_scaled)
           is_number(input.review.object.spec.replicas)
-          min_replicas_2 := min_replicas - input.review.object.spec.replicas
+          fewest_scaled_2 := fewest_scaled - input.review.object.spec.replicas
         ])
 
         _integer(text) := to_number(concat("", [parts[1], parts[2]])) if {
@@ -318,32 +318,50 @@ spec:
         }
 
         _all_horizontalpodautoscalers := [resource |
-          some id in [["autoscaling/v2", "HorizontalPodAutoscaler"]]
+          some id in [["autoscaling/v2", "HorizontalPodAutoscaler"], ["autoscaling/v1", "HorizontalPodAutoscaler"], ["autoscaling/v2beta2", "HorizontalPodAutoscaler"], ["keda.sh/v1alpha1", "ScaledObject"], ["argoproj.io/v1alpha1", "Rollout"]]
           some resource in _synced_nearby(id[0], id[1])
-          resource.kind == "HorizontalPodAutoscaler"
-          resource.apiVersion == "autoscaling/v2"
+          resource.kind in {"HorizontalPodAutoscaler", "ScaledObject", "Rollout"}
+          [resource.apiVersion, resource.kind] in {
+            ["autoscaling/v2", "HorizontalPodAutoscaler"],
+            ["autoscaling/v1", "HorizontalPodAutoscaler"],
+            ["autoscaling/v2beta2", "HorizontalPodAutoscaler"],
+            ["keda.sh/v1alpha1", "ScaledObject"],
+            ["argoproj.io/v1alpha1", "Rollout"],
+          }
         ]
 
         _fewest_replicas_namespace(horizontal_pod_autoscaler) if {
           namespace := _fewest_replicas_namespace_2(horizontal_pod_autoscaler)
           is_string(namespace)
           namespace == _pdb_leaves_no_headroom_namespace_3
-          is_string(horizontal_pod_autoscaler.spec.scaleTargetRef.name)
-          horizontal_pod_autoscaler.spec.scaleTargetRef.name == input.review.object.metadata.name
-          is_string(horizontal_pod_autoscaler.spec.scaleTargetRef.kind)
-          horizontal_pod_autoscaler.spec.scaleTargetRef.kind == input.review.object.kind
-          min_replicas := _fewest_replicas_min_replicas(horizontal_pod_autoscaler)
-          is_number(min_replicas)
+          scaled := _scaled_of(horizontal_pod_autoscaler)
+          is_string(scaled.name)
+          scaled.name == input.review.object.metadata.name
+          kind := _fewest_replicas_kind(horizontal_pod_autoscaler)
+          is_string(kind)
+          kind == input.review.object.kind
+          fewest_scaled := _fewest_scaled_of(horizontal_pod_autoscaler)
+          is_number(fewest_scaled)
           is_number(input.review.object.spec.replicas)
-          min_replicas > input.review.object.spec.replicas
+          fewest_scaled > input.review.object.spec.replicas
         }
 
-        _fewest_replicas_min_replicas(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.spec.minReplicas if {
-          horizontal_pod_autoscaler.spec.minReplicas != null
+        _fewest_scaled_of(horizontal_pod_autoscaler) := min_replicas if {
+          horizontal_pod_autoscaler.kind == "HorizontalPodAutoscaler"
+          horizontal_pod_autoscaler.apiVersion in {"autoscaling/v2", "autoscaling/v1", "autoscaling/v2beta2"}
+          min_replicas := _fewest_scaled_min_replicas(horizontal_pod_autoscaler)
         }
 
-        _fewest_replicas_min_replicas(horizontal_pod_autoscaler) := 1 if {
-          not _fewest_replicas_min_replicas_2(horizontal_pod_autoscaler)
+        _fewest_scaled_of(horizontal_pod_autoscaler) := min_replica_count if {
+          horizontal_pod_autoscaler.kind == "ScaledObject"
+          horizontal_pod_autoscaler.apiVersion == "keda.sh/v1alpha1"
+          min_replica_count := _fewest_scaled_min_replica_count(horizontal_pod_autoscaler)
+        }
+
+        _fewest_scaled_of(horizontal_pod_autoscaler) := replicas if {
+          horizontal_pod_autoscaler.kind == "Rollout"
+          horizontal_pod_autoscaler.apiVersion == "argoproj.io/v1alpha1"
+          replicas := _fewest_scaled_replicas(horizontal_pod_autoscaler)
         }
 
         _budget_selects_pods_values(expression) if {
@@ -367,10 +385,71 @@ spec:
           not _fewest_replicas_namespace_3(horizontal_pod_autoscaler)
         }
 
-        _fewest_replicas_min_replicas_2(horizontal_pod_autoscaler) if {
+        _scaled_of(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.spec.scaleTargetRef if {
+          horizontal_pod_autoscaler.kind in {"ScaledObject", "HorizontalPodAutoscaler"}
+          [horizontal_pod_autoscaler.apiVersion, horizontal_pod_autoscaler.kind] in {
+            ["keda.sh/v1alpha1", "ScaledObject"],
+            ["autoscaling/v2", "HorizontalPodAutoscaler"],
+            ["autoscaling/v1", "HorizontalPodAutoscaler"],
+            ["autoscaling/v2beta2", "HorizontalPodAutoscaler"],
+          }
+        }
+
+        _scaled_of(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.spec.workloadRef if {
+          horizontal_pod_autoscaler.kind == "Rollout"
+          horizontal_pod_autoscaler.apiVersion == "argoproj.io/v1alpha1"
+        }
+
+        _fewest_replicas_kind(horizontal_pod_autoscaler) := scaled.kind if {
+          scaled := _scaled_of(horizontal_pod_autoscaler)
+          scaled.kind != null
+        }
+
+        _fewest_replicas_kind(horizontal_pod_autoscaler) := "Deployment" if {
+          not _fewest_replicas_kind_2(horizontal_pod_autoscaler)
+        }
+
+        _fewest_scaled_min_replicas(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.spec.minReplicas if {
           horizontal_pod_autoscaler.spec.minReplicas != null
+        }
+
+        _fewest_scaled_min_replicas(horizontal_pod_autoscaler) := 1 if {
+          not _fewest_scaled_min_replicas_2(horizontal_pod_autoscaler)
+        }
+
+        _fewest_scaled_min_replica_count(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.spec.minReplicaCount if {
+          horizontal_pod_autoscaler.spec.minReplicaCount != null
+        }
+
+        _fewest_scaled_min_replica_count(horizontal_pod_autoscaler) := 0 if {
+          not _fewest_scaled_min_replica_count_2(horizontal_pod_autoscaler)
+        }
+
+        _fewest_scaled_replicas(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.spec.replicas if {
+          horizontal_pod_autoscaler.spec.replicas != null
+        }
+
+        _fewest_scaled_replicas(horizontal_pod_autoscaler) := 1 if {
+          not _fewest_scaled_replicas_2(horizontal_pod_autoscaler)
         }
 
         _fewest_replicas_namespace_3(horizontal_pod_autoscaler) if {
           horizontal_pod_autoscaler.metadata.namespace != null
+        }
+
+        _fewest_replicas_kind_2(horizontal_pod_autoscaler) if {
+          scaled := _scaled_of(horizontal_pod_autoscaler)
+          scaled.kind != null
+        }
+
+        _fewest_scaled_min_replicas_2(horizontal_pod_autoscaler) if {
+          horizontal_pod_autoscaler.spec.minReplicas != null
+        }
+
+        _fewest_scaled_min_replica_count_2(horizontal_pod_autoscaler) if {
+          horizontal_pod_autoscaler.spec.minReplicaCount != null
+        }
+
+        _fewest_scaled_replicas_2(horizontal_pod_autoscaler) if {
+          horizontal_pod_autoscaler.spec.replicas != null
         }

@@ -46,7 +46,7 @@ spec:
         #       not pool_is_ruled_out
         violation contains {"msg": message} if {
           not _is_exempt
-          not _is_unchanged([["metadata", "ownerReferences"], ["spec", "affinity"], ["spec", "containers"], ["spec", "jobTemplate"], ["spec", "nodeSelector"], ["spec", "runtimeClassName"], ["spec", "template"], ["spec", "terminationGracePeriodSeconds"], ["spec", "tolerations"]])
+          not _is_unchanged([["metadata", "ownerReferences"], ["spec", "affinity"], ["spec", "containers"], ["spec", "initContainers"], ["spec", "jobTemplate"], ["spec", "nodeSelector"], ["spec", "runtimeClassName"], ["spec", "template"], ["spec", "terminationGracePeriodSeconds"], ["spec", "tolerations"]])
           _finds_pod_grace_exceeds_node_grace
           not _found_before_pod_grace_exceeds_node_grace
           not _is_ignored({"pod-grace-exceeds-node-grace"})
@@ -275,10 +275,7 @@ spec:
 
         _admission_adds_toleration_for(taint) if {
           taint.effect == "NoSchedule"
-          is_array(_admission_adds_toleration_containers)
-          some item in _admission_adds_toleration_containers
-          is_string(taint.key)
-          item.resources.limits[taint.key] != null
+          _admission_adds_toleration_containers(taint)
         }
 
         _admission_adds_toleration_for(taint) if {
@@ -335,14 +332,18 @@ spec:
           value == value_2
         }
 
-        _admission_adds_toleration_containers := _pod.spec.containers if {
-          is_array(_pod.spec.containers)
-          some container in _pod.spec.containers
-          is_object(container.resources.limits)
-          some key, value in container.resources.limits
-          value != null
-          is_string(key)
-          contains(key, "/")
+        _admission_adds_toleration_containers(taint) if {
+          is_array(_admission_adds_toleration_containers_2)
+          some item in _admission_adds_toleration_containers_2
+          is_string(taint.key)
+          item.resources.limits[taint.key] != null
+        }
+
+        _admission_adds_toleration_containers(taint) if {
+          is_array(_admission_adds_toleration_init_containers)
+          some item in _admission_adds_toleration_init_containers
+          is_string(taint.key)
+          item.resources.limits[taint.key] != null
         }
 
         _pool_excludes_value_for(node_pool, key, value) if {
@@ -408,6 +409,26 @@ spec:
 
         _tolerates_taint_value_3(taint) := "" if {
           not _tolerates_taint_value_4(taint)
+        }
+
+        _admission_adds_toleration_containers_2 := _pod.spec.containers if {
+          is_array(_pod.spec.containers)
+          some container in _pod.spec.containers
+          is_object(container.resources.limits)
+          some key, value in container.resources.limits
+          value != null
+          is_string(key)
+          contains(key, "/")
+        }
+
+        _admission_adds_toleration_init_containers := _pod.spec.initContainers if {
+          is_array(_pod.spec.initContainers)
+          some container in _pod.spec.initContainers
+          is_object(container.resources.limits)
+          some key, value in container.resources.limits
+          value != null
+          is_string(key)
+          contains(key, "/")
         }
 
         _fixed_label_of(node_pool, key) := node_pool.metadata.name if {

@@ -39,10 +39,16 @@ spec:
         # pod-matches-multiple-pdbs (error): Pods that two PodDisruptionBudgets select
         #   all of:
         #     stands_alone
+        #     any of:
+        #       not kind in ["DaemonSet"]
+        #       for no toleration in pod.spec.tolerations:
+        #         toleration.key in ["","karpenter.sh/disrupted"]
+        #         toleration.value == ""
+        #         toleration.effect in ["","NoSchedule"]
         #     sum(1 for PodDisruptionBudget in the namespace's PodDisruptionBudget objects that counts) > 1
         violation contains {"msg": message} if {
           not _is_exempt
-          not _is_unchanged([["metadata", "labels"], ["metadata", "ownerReferences"], ["spec", "jobTemplate"], ["spec", "template"]])
+          not _is_unchanged([["metadata", "labels"], ["metadata", "ownerReferences"], ["spec", "jobTemplate"], ["spec", "template"], ["spec", "tolerations"]])
           _finds_pod_matches_multiple_pdbs
           not _found_before_pod_matches_multiple_pdbs
           not _is_ignored({"pod-matches-multiple-pdbs"})
@@ -50,13 +56,23 @@ spec:
         }
 
         _finds_pod_matches_multiple_pdbs if {
-          input.review.object.kind in {"Pod", "Deployment", "StatefulSet", "ReplicaSet", "Job", "CronJob"}
+          input.review.object.kind in {
+            "Pod",
+            "Deployment",
+            "StatefulSet",
+            "DaemonSet",
+            "ReplicaSet",
+            "Job",
+            "CronJob",
+          }
           _stands_alone
+          _pod_matches_multiple_pdbs_kind
           _pod_matches_multiple_pdbs_poddisruptionbudgets_total > 1
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["v1", "Pod"],
             ["apps/v1", "Deployment"],
             ["apps/v1", "StatefulSet"],
+            ["apps/v1", "DaemonSet"],
             ["apps/v1", "ReplicaSet"],
             ["batch/v1", "Job"],
             ["batch/v1", "CronJob"],
@@ -144,6 +160,14 @@ spec:
           not _stands_alone_owner_references
         }
 
+        _pod_matches_multiple_pdbs_kind if {
+          not _pod_matches_multiple_pdbs_kind_2
+        }
+
+        _pod_matches_multiple_pdbs_kind if {
+          not _pod_matches_multiple_pdbs_tolerations
+        }
+
         _pod_matches_multiple_pdbs_poddisruptionbudgets_total := sum([1 |
           some pod_disruption_budget in _all_poddisruptionbudgets
           _pod_matches_multiple_pdbs_namespace(pod_disruption_budget)
@@ -153,6 +177,21 @@ spec:
           is_array(input.review.object.metadata.ownerReferences)
           some reference in input.review.object.metadata.ownerReferences
           reference.kind in {"Deployment", "ReplicaSet", "StatefulSet", "DaemonSet", "Job", "CronJob"}
+        }
+
+        _pod_matches_multiple_pdbs_kind_2 if {
+          input.review.object.kind == "DaemonSet"
+        }
+
+        _pod_matches_multiple_pdbs_tolerations if {
+          is_array(_pod.spec.tolerations)
+          some toleration in _pod.spec.tolerations
+          key := _pod_matches_multiple_pdbs_key(toleration)
+          key in {"", "karpenter.sh/disrupted"}
+          value := _pod_matches_multiple_pdbs_value(toleration)
+          value == ""
+          effect := _pod_matches_multiple_pdbs_effect(toleration)
+          effect in {"", "NoSchedule"}
         }
 
         _all_poddisruptionbudgets := [resource |
@@ -167,6 +206,42 @@ spec:
           is_string(namespace)
           namespace == _pod_matches_multiple_pdbs_namespace_4
           _budget_selects_pods_for(pod_disruption_budget)
+        }
+
+        _pod := input.review.object.spec.template if {
+          input.review.object.kind in {"Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "Job"}
+        }
+
+        _pod := input.review.object.spec.jobTemplate.spec.template if {
+          input.review.object.kind == "CronJob"
+        }
+
+        _pod := input.review.object if {
+          input.review.object.kind == "Pod"
+        }
+
+        _pod_matches_multiple_pdbs_key(toleration) := toleration.key if {
+          toleration.key != null
+        }
+
+        _pod_matches_multiple_pdbs_key(toleration) := "" if {
+          not _pod_matches_multiple_pdbs_key_2(toleration)
+        }
+
+        _pod_matches_multiple_pdbs_value(toleration) := toleration.value if {
+          toleration.value != null
+        }
+
+        _pod_matches_multiple_pdbs_value(toleration) := "" if {
+          not _pod_matches_multiple_pdbs_value_2(toleration)
+        }
+
+        _pod_matches_multiple_pdbs_effect(toleration) := toleration.effect if {
+          toleration.effect != null
+        }
+
+        _pod_matches_multiple_pdbs_effect(toleration) := "" if {
+          not _pod_matches_multiple_pdbs_effect_2(toleration)
         }
 
         _pod_matches_multiple_pdbs_namespace_2(pod_disruption_budget) := pod_disruption_budget.metadata.namespace if {
@@ -189,6 +264,18 @@ spec:
           pod_disruption_budget.spec.selector != null
           not _budget_selects_pods_match_labels(pod_disruption_budget)
           not _budget_selects_pods_match_expressions(pod_disruption_budget)
+        }
+
+        _pod_matches_multiple_pdbs_key_2(toleration) if {
+          toleration.key != null
+        }
+
+        _pod_matches_multiple_pdbs_value_2(toleration) if {
+          toleration.value != null
+        }
+
+        _pod_matches_multiple_pdbs_effect_2(toleration) if {
+          toleration.effect != null
         }
 
         _pod_matches_multiple_pdbs_namespace_3(pod_disruption_budget) if {
@@ -241,18 +328,6 @@ spec:
         _budget_selects_pods_operator(expression) if {
           expression.operator == "DoesNotExist"
           not _budget_selects_pods_labels_2(expression)
-        }
-
-        _pod := input.review.object.spec.template if {
-          input.review.object.kind in {"Deployment", "StatefulSet", "ReplicaSet", "Job"}
-        }
-
-        _pod := input.review.object.spec.jobTemplate.spec.template if {
-          input.review.object.kind == "CronJob"
-        }
-
-        _pod := input.review.object if {
-          input.review.object.kind == "Pod"
         }
 
         _budget_selects_pods_values(expression) if {

@@ -59,7 +59,7 @@ spec:
           _finds_pod_prefers_removed_label
           not _found_before_pod_prefers_removed_label
           not _is_ignored({"pod-prefers-removed-label"})
-          message := "[pod-prefers-removed-label] Since Karpenter 0.33, no node has this label, so this preference has no effect. Replace karpenter.sh/provisioner-name with karpenter.sh/nodepool. Remove karpenter.k8s.aws/instance-pods, which has no replacement."
+          message := "[pod-prefers-removed-label] Since Karpenter 0.33, no node has this label, so this preference never holds. Replace karpenter.sh/provisioner-name with karpenter.sh/nodepool. Remove karpenter.k8s.aws/instance-pods, which has no replacement."
         }
 
         _finds_pod_prefers_removed_label if {

@@ -39,6 +39,7 @@ spec:
         # userdata-taint-not-in-nodepool (error): A taint in user data that the NodePool does not list
         #   for some EC2NodeClass in the cluster's EC2NodeClass and AWSNodeTemplate objects:
         #     is_own_node_class
+        #     not spec.replicas is set
         #     for some item in part of user_data:
         #       taint_list_takes_effect
         #       for some taint in written_taints:
@@ -46,7 +47,7 @@ spec:
         #         taint_is_undeclared
         violation contains {"msg": message} if {
           not _is_exempt
-          not _is_unchanged([["spec", "providerRef", "apiVersion"], ["spec", "providerRef", "kind"], ["spec", "providerRef", "name"], ["spec", "requirements"], ["spec", "startupTaints"], ["spec", "taints"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "nodeClassRef", "name"], ["spec", "template", "spec", "requirements"], ["spec", "template", "spec", "startupTaints"], ["spec", "template", "spec", "taints"]])
+          not _is_unchanged([["spec", "providerRef", "apiVersion"], ["spec", "providerRef", "kind"], ["spec", "providerRef", "name"], ["spec", "replicas"], ["spec", "requirements"], ["spec", "startupTaints"], ["spec", "taints"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "nodeClassRef", "name"], ["spec", "template", "spec", "requirements"], ["spec", "template", "spec", "startupTaints"], ["spec", "template", "spec", "taints"]])
           _finds_userdata_taint_not_in_nodepool
           not _is_ignored({"userdata-taint-not-in-nodepool"})
           message := concat("", ["[userdata-taint-not-in-nodepool] The userData registers a taint that this NodePool does not list. Karpenter keeps launching nodes for pods that cannot be scheduled on them.", _naming(_others_userdata_taint_not_in_nodepool), " ", "Add the taint, with the same value, to taints in every NodePool that uses the node class."])
@@ -56,6 +57,7 @@ spec:
           input.review.object.kind in {"NodePool", "Provisioner"}
           some ec2_node_class in _all_ec2nodeclasses
           _is_own_node_class_for(ec2_node_class)
+          not _userdata_taint_not_in_nodepool_replicas
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`--(?:register-with-taints|node-taint|taints)[ =]["'\\]*[^\t\n\f\r "'\\]+|\[settings\.kubernetes\.node-taints\][^\n]*(?:\n[\t ]*(?:[^\t\n \[][^\n]*)?)*|\n *registerWithTaints:[\r ]*\n *- +(?:key|value|effect):[^\n]*(?:\n +(?:key|value|effect):[^\n]*)*(?:\n *- +(?:key|value|effect):[^\n]*(?:\n +(?:key|value|effect):[^\n]*)*)*`, user_data, -1)]
@@ -75,6 +77,7 @@ spec:
         _others_userdata_taint_not_in_nodepool contains concat("/", [ec2_node_class.kind, ec2_node_class.metadata.name]) if {
           some ec2_node_class in _all_ec2nodeclasses
           _is_own_node_class_for(ec2_node_class)
+          not _userdata_taint_not_in_nodepool_replicas
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`--(?:register-with-taints|node-taint|taints)[ =]["'\\]*[^\t\n\f\r "'\\]+|\[settings\.kubernetes\.node-taints\][^\n]*(?:\n[\t ]*(?:[^\t\n \[][^\n]*)?)*|\n *registerWithTaints:[\r ]*\n *- +(?:key|value|effect):[^\n]*(?:\n +(?:key|value|effect):[^\n]*)*(?:\n *- +(?:key|value|effect):[^\n]*(?:\n +(?:key|value|effect):[^\n]*)*)*`, user_data, -1)]
@@ -148,6 +151,10 @@ spec:
           ec2_node_class.metadata.name == _node_class_name
           _is_of_referenced_kind_for(ec2_node_class)
           _is_aws_pool
+        }
+
+        _userdata_taint_not_in_nodepool_replicas if {
+          input.review.object.spec.replicas != null
         }
 
         # The user data, unless it is longer than EC2 accepts.

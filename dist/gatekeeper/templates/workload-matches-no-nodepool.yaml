@@ -39,21 +39,28 @@ spec:
         # workload-matches-no-nodepool (warning): Pods that match no NodePool
         #   all of:
         #     stands_alone
+        #     not pod.spec.nodeName is set
+        #     not spec.replicas == 0
         #     needs_karpenter_node
+        #     any of:
+        #       requires_karpenter_label
+        #       none of:
+        #         for some key, value in pod.spec.nodeSelector ...
+        #         all of ...
         #     the cluster's NodePool and Provisioner objects has a member
+        #     any of:
+        #       requires_karpenter_label
+        #       not the cluster's Node and ClusterConfig and TerraformBlock objects has a member
         #     none of:
         #       for some key, value in pod.spec.nodeSelector:
         #         key == "nvidia.com/gpu.present"
         #       all of:
         #         pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms has a member
         #         for no term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms...
-        #           for no expression in term.matchExpressions:
-        #             not expression.operator in ["NotIn","DoesNotExist"]
-        #             expression.key == "nvidia.com/gpu.present"
         #     not fits_some_pool
         violation contains {"msg": message} if {
           not _is_exempt
-          not _is_unchanged([["metadata", "ownerReferences"], ["spec", "affinity"], ["spec", "containers"], ["spec", "jobTemplate"], ["spec", "nodeSelector"], ["spec", "runtimeClassName"], ["spec", "template"], ["spec", "tolerations"]])
+          not _is_unchanged([["metadata", "ownerReferences"], ["spec", "affinity"], ["spec", "containers"], ["spec", "initContainers"], ["spec", "jobTemplate"], ["spec", "nodeName"], ["spec", "nodeSelector"], ["spec", "replicas"], ["spec", "runtimeClassName"], ["spec", "template"], ["spec", "tolerations"]])
           _finds_workload_matches_no_nodepool
           not _found_before_workload_matches_no_nodepool
           not _is_ignored({"workload-matches-no-nodepool"})
@@ -63,9 +70,13 @@ spec:
         _finds_workload_matches_no_nodepool if {
           input.review.object.kind in {"Pod", "Deployment", "StatefulSet", "ReplicaSet", "Job", "CronJob"}
           _stands_alone
+          not _workload_matches_no_nodepool_node_name
+          not input.review.object.spec.replicas == 0
           _needs_karpenter_node
+          _workload_matches_no_nodepool_requires_karpenter_label
           some _ in _all_nodepools
-          not _workload_matches_no_nodepool_node_selector
+          _workload_matches_no_nodepool_requires_karpenter_label_2
+          not _workload_matches_no_nodepool_node_selector_2
           not _fits_some_pool
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["v1", "Pod"],
@@ -150,9 +161,13 @@ spec:
           not _stands_alone_owner_references
         }
 
+        _workload_matches_no_nodepool_node_name if {
+          _pod.spec.nodeName != null
+        }
+
         # The pods can run on no node but one that Karpenter launches.
         _needs_karpenter_node if {
-          _needs_karpenter_node_node_selector
+          _requires_karpenter_label
           not _needs_karpenter_node_nodepool
         }
 
@@ -169,7 +184,15 @@ spec:
         _needs_karpenter_node if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _needs_karpenter_node_node_selector_terms_5
+          not _needs_karpenter_node_node_selector_terms_4
+        }
+
+        _workload_matches_no_nodepool_requires_karpenter_label if {
+          _requires_karpenter_label
+        }
+
+        _workload_matches_no_nodepool_requires_karpenter_label if {
+          not _workload_matches_no_nodepool_node_selector
         }
 
         _all_nodepools := [resource |
@@ -183,17 +206,25 @@ spec:
           }
         ]
 
-        _workload_matches_no_nodepool_node_selector if {
+        _workload_matches_no_nodepool_requires_karpenter_label_2 if {
+          _requires_karpenter_label
+        }
+
+        _workload_matches_no_nodepool_requires_karpenter_label_2 if {
+          not _workload_matches_no_nodepool_node
+        }
+
+        _workload_matches_no_nodepool_node_selector_2 if {
           is_object(_pod.spec.nodeSelector)
           some key, value in _pod.spec.nodeSelector
           value != null
           key == "nvidia.com/gpu.present"
         }
 
-        _workload_matches_no_nodepool_node_selector if {
+        _workload_matches_no_nodepool_node_selector_2 if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _workload_matches_no_nodepool_node_selector_terms
+          not _workload_matches_no_nodepool_node_selector_terms_2
         }
 
         _fits_some_pool if {
@@ -207,25 +238,6 @@ spec:
           reference.kind in {"Deployment", "ReplicaSet", "StatefulSet", "DaemonSet", "Job", "CronJob"}
         }
 
-        _needs_karpenter_node_node_selector if {
-          is_object(_pod.spec.nodeSelector)
-          some key, value in _pod.spec.nodeSelector
-          value != null
-          is_string(key)
-          regex.match(`^karpenter\.[^/]+/`, key)
-        }
-
-        _needs_karpenter_node_node_selector if {
-          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-          some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _needs_karpenter_node_node_selector_terms
-        }
-
-        _needs_karpenter_node_nodepool if {
-          _needs_karpenter_node_nodepool_2
-          _needs_karpenter_node_nodepool_5
-        }
-
         _pod := input.review.object.spec.template if {
           input.review.object.kind in {"Deployment", "StatefulSet", "ReplicaSet", "Job"}
         }
@@ -236,6 +248,26 @@ spec:
 
         _pod := input.review.object if {
           input.review.object.kind == "Pod"
+        }
+
+        _requires_karpenter_label if {
+          is_object(_pod.spec.nodeSelector)
+          some key, value in _pod.spec.nodeSelector
+          value != null
+          is_string(key)
+          regex.match(`^karpenter\.[^/]+/`, key)
+          not key == "karpenter.sh/controller"
+        }
+
+        _requires_karpenter_label if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _requires_karpenter_label_node_selector_terms
+        }
+
+        _needs_karpenter_node_nodepool if {
+          _needs_karpenter_node_nodepool_2
+          _needs_karpenter_node_nodepool_5
         }
 
         _needs_karpenter_node_has_kubernetes_io(key) if {
@@ -263,16 +295,38 @@ spec:
           canonical_key == key
         }
 
-        _needs_karpenter_node_node_selector_terms_5 if {
+        _needs_karpenter_node_node_selector_terms_4 if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _needs_karpenter_node_match_expressions_5(term)
+          not _needs_karpenter_node_match_expressions_4(term)
         }
 
-        _workload_matches_no_nodepool_node_selector_terms if {
+        _workload_matches_no_nodepool_node_selector if {
+          is_object(_pod.spec.nodeSelector)
+          some key, value in _pod.spec.nodeSelector
+          value != null
+          key in {
+            "eks.amazonaws.com/nodegroup",
+            "karpenter.sh/controller",
+            "node-role.kubernetes.io/control-plane",
+            "node-role.kubernetes.io/master",
+          }
+        }
+
+        _workload_matches_no_nodepool_node_selector if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _workload_matches_no_nodepool_node_selector_terms
+        }
+
+        _workload_matches_no_nodepool_node if {
+          some _ in _all_node
+        }
+
+        _workload_matches_no_nodepool_node_selector_terms_2 if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _workload_matches_no_nodepool_match_expressions(term)
+          not _workload_matches_no_nodepool_match_expressions_2(term)
         }
 
         _pool_is_ruled_out_for(node_pool) if {
@@ -288,10 +342,10 @@ spec:
           not _admission_adds_toleration_for(taint)
         }
 
-        _needs_karpenter_node_node_selector_terms if {
+        _requires_karpenter_label_node_selector_terms if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _needs_karpenter_node_match_expressions(term)
+          not _requires_karpenter_label_match_expressions(term)
         }
 
         _needs_karpenter_node_nodepool_2 if {
@@ -309,7 +363,7 @@ spec:
         _needs_karpenter_node_nodepool_5 if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _needs_karpenter_node_node_selector_terms_4
+          not _needs_karpenter_node_node_selector_terms_3
         }
 
         _needs_karpenter_node_nodepool_5 if {
@@ -347,20 +401,37 @@ spec:
           not _canonical_key_value(requirement)
         }
 
-        _needs_karpenter_node_match_expressions_5(term) if {
+        _needs_karpenter_node_match_expressions_4(term) if {
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
-          not _needs_karpenter_node_operator(expression)
+          not _requires_karpenter_label_operator(expression)
           not _needs_karpenter_node_has_kubernetes_io_2(expression)
           not _needs_karpenter_node_key_2(expression)
           some node_pool in _all_nodepools
           _pool_defines_label_for_2(node_pool, expression)
         }
 
-        _workload_matches_no_nodepool_match_expressions(term) if {
+        _workload_matches_no_nodepool_node_selector_terms if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _workload_matches_no_nodepool_match_expressions(term)
+        }
+
+        _all_node := [resource |
+          some id in [["v1", "Node"], ["eksctl.io/v1alpha5", "ClusterConfig"], ["karplint/v1", "TerraformBlock"]]
+          some resource in _synced(id[0], id[1])
+          resource.kind in {"Node", "ClusterConfig", "TerraformBlock"}
+          [resource.apiVersion, resource.kind] in {
+            ["v1", "Node"],
+            ["eksctl.io/v1alpha5", "ClusterConfig"],
+            ["karplint/v1", "TerraformBlock"],
+          }
+        ]
+
+        _workload_matches_no_nodepool_match_expressions_2(term) if {
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
-          not _needs_karpenter_node_operator(expression)
+          not _requires_karpenter_label_operator(expression)
           expression.key == "nvidia.com/gpu.present"
         }
 
@@ -402,22 +473,20 @@ spec:
 
         _admission_adds_toleration_for(taint) if {
           taint.effect == "NoSchedule"
-          is_array(_admission_adds_toleration_containers)
-          some item in _admission_adds_toleration_containers
-          is_string(taint.key)
-          item.resources.limits[taint.key] != null
+          _admission_adds_toleration_containers(taint)
         }
 
         _admission_adds_toleration_for(taint) if {
           taint.key in {"node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable"}
         }
 
-        _needs_karpenter_node_match_expressions(term) if {
+        _requires_karpenter_label_match_expressions(term) if {
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
-          not _needs_karpenter_node_operator(expression)
+          not _requires_karpenter_label_operator(expression)
           is_string(expression.key)
           regex.match(`^karpenter\.[^/]+/`, expression.key)
+          not expression.key == "karpenter.sh/controller"
         }
 
         _needs_karpenter_node_nodepool_3 if {
@@ -428,7 +497,7 @@ spec:
         _needs_karpenter_node_nodepool_3 if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _needs_karpenter_node_node_selector_terms_2
+          not _needs_karpenter_node_node_selector_terms
         }
 
         _needs_karpenter_node_nodepool_4 if {
@@ -439,13 +508,13 @@ spec:
         _needs_karpenter_node_nodepool_4 if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _needs_karpenter_node_node_selector_terms_3
+          not _needs_karpenter_node_node_selector_terms_2
         }
 
-        _needs_karpenter_node_node_selector_terms_4 if {
+        _needs_karpenter_node_node_selector_terms_3 if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _needs_karpenter_node_match_expressions_4(term)
+          not _needs_karpenter_node_match_expressions_3(term)
         }
 
         _is_auto_mode_pool_for(node_pool) if {
@@ -459,7 +528,7 @@ spec:
           table[requirement.key] != null
         }
 
-        _needs_karpenter_node_operator(expression) if {
+        _requires_karpenter_label_operator(expression) if {
           expression.operator in {"NotIn", "DoesNotExist"}
         }
 
@@ -486,6 +555,12 @@ spec:
           canonical_key := _canonical_key_of_2(requirement)
           is_string(canonical_key)
           canonical_key == expression.key
+        }
+
+        _workload_matches_no_nodepool_match_expressions(term) if {
+          is_array(term.matchExpressions)
+          some expression in term.matchExpressions
+          _workload_matches_no_nodepool_key(expression)
         }
 
         _pool_excludes_value_or_pool_lacks_label(node_pool, key, value) if {
@@ -533,14 +608,24 @@ spec:
           value == value_2
         }
 
-        _admission_adds_toleration_containers := _pod.spec.containers if {
-          is_array(_pod.spec.containers)
-          some container in _pod.spec.containers
-          is_object(container.resources.limits)
-          some key, value in container.resources.limits
-          value != null
-          is_string(key)
-          contains(key, "/")
+        _admission_adds_toleration_containers(taint) if {
+          is_array(_admission_adds_toleration_containers_2)
+          some item in _admission_adds_toleration_containers_2
+          is_string(taint.key)
+          item.resources.limits[taint.key] != null
+        }
+
+        _admission_adds_toleration_containers(taint) if {
+          is_array(_admission_adds_toleration_init_containers)
+          some item in _admission_adds_toleration_init_containers
+          is_string(taint.key)
+          item.resources.limits[taint.key] != null
+        }
+
+        _needs_karpenter_node_node_selector_terms if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _needs_karpenter_node_match_expressions(term)
         }
 
         _needs_karpenter_node_node_selector_terms_2 if {
@@ -549,13 +634,7 @@ spec:
           not _needs_karpenter_node_match_expressions_2(term)
         }
 
-        _needs_karpenter_node_node_selector_terms_3 if {
-          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-          some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _needs_karpenter_node_match_expressions_3(term)
-        }
-
-        _needs_karpenter_node_match_expressions_4(term) if {
+        _needs_karpenter_node_match_expressions_3(term) if {
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
           expression.key == "karpenter.sh/nodepool"
@@ -595,6 +674,21 @@ spec:
 
         _canonical_key_of_2(requirement) := requirement.key if {
           not _canonical_key_value_2(requirement)
+        }
+
+        _workload_matches_no_nodepool_key(expression) if {
+          expression.key == "karpenter.sh/nodepool"
+          expression.operator == "DoesNotExist"
+        }
+
+        _workload_matches_no_nodepool_key(expression) if {
+          expression.key in {
+            "eks.amazonaws.com/nodegroup",
+            "karpenter.sh/controller",
+            "node-role.kubernetes.io/control-plane",
+            "node-role.kubernetes.io/master",
+          }
+          expression.operator in {"In", "Exists"}
         }
 
         _pool_excludes_value_for(node_pool, key, value) if {
@@ -662,14 +756,34 @@ spec:
           not _tolerates_taint_value_4(taint)
         }
 
-        _needs_karpenter_node_match_expressions_2(term) if {
+        _admission_adds_toleration_containers_2 := _pod.spec.containers if {
+          is_array(_pod.spec.containers)
+          some container in _pod.spec.containers
+          is_object(container.resources.limits)
+          some key, value in container.resources.limits
+          value != null
+          is_string(key)
+          contains(key, "/")
+        }
+
+        _admission_adds_toleration_init_containers := _pod.spec.initContainers if {
+          is_array(_pod.spec.initContainers)
+          some container in _pod.spec.initContainers
+          is_object(container.resources.limits)
+          some key, value in container.resources.limits
+          value != null
+          is_string(key)
+          contains(key, "/")
+        }
+
+        _needs_karpenter_node_match_expressions(term) if {
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
           expression.key == "karpenter.sh/nodepool"
           _rejects_name_for(expression)
         }
 
-        _needs_karpenter_node_match_expressions_3(term) if {
+        _needs_karpenter_node_match_expressions_2(term) if {
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
           expression.key == "karpenter.sh/nodepool"

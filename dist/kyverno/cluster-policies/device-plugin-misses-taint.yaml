@@ -6,6 +6,9 @@
 #       for some taint in node_spec.taints:
 #         taint.key == "nvidia.com/gpu"
 #       not labels_rule_out_pool
+#       for no EC2NodeClass in the cluster's EC2NodeClass and AWSNodeTemplate objects:
+#         is_own_node_class
+#         family_is_bottlerocket
 #       for some taint in node_spec.taints:
 #         taint.effect in ["NoSchedule","NoExecute"]
 #         not tolerates_taint
@@ -62,6 +65,11 @@ spec:
             urlPath: "/apis/karpenter.sh/v1/nodepools"
             jmesPath: |-
               items[].merge(@, `{"apiVersion":"karpenter.sh/v1","kind":"NodePool"}`)
+        - name: "ec2nodeclasses"
+          apiCall:
+            urlPath: "/apis/karpenter.k8s.aws/v1/ec2nodeclasses"
+            jmesPath: |-
+              items[].merge(@, `{"apiVersion":"karpenter.k8s.aws/v1","kind":"EC2NodeClass"}`)
         - name: "has_fault"
           variable:
             jmesPath: |-
@@ -74,14 +82,20 @@ spec:
               ((contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
               ['karpenter.sh/provisioner-name']) || ['karpenter.sh/nodepool'])[0],
               ((contains(`["karpenter.sh/v1 NodePool"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
-              [@[0][0].spec.template.spec.nodeClassRef.group]) || [`null`])[0] == 'eks.amazonaws.com'] |
+              [@[0][0].spec.template.spec.nodeClassRef.group]) || [`null`])[0],
+              ((contains(`["karpenter.sh/v1beta1 NodePool"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
+              [@[0][0].spec.template.spec.nodeClassRef]) ||
+              [((contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
+              [@[0][0].spec.providerRef]) || [`null`])[0]])[0]] |
               ([@,
               ((contains(`["karpenter.sh/v1 NodePool","karpenter.sh/v1beta1 NodePool"]`, join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)])) &&
               [@[0][0][0].spec.template.spec]) ||
               [@[1]])[0],
               ((contains(`["karpenter.sh/v1 NodePool","karpenter.sh/v1beta1 NodePool"]`, join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)])) &&
               [@[0][0][0].spec.template.metadata]) ||
-              [@[1]])[0].labels] |
+              [@[1]])[0].labels,
+              @[3] == 'eks.amazonaws.com',
+              @[4].kind] |
               ([@, @[1].taints, @[1].requirements] |
               (contains(map(&@[0][0].key == 'nvidia.com/gpu', map(&[@], map(&not_null([@], `[null]`), ((type(@[1]) == 'array' && [@[1]]) || [`[]`])[0]))), `true`) &&
               !((contains(map(&([@,
@@ -142,7 +156,7 @@ spec:
               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][1][3]) == 'array' && [@[0][0][0][1][3]]) || [`[]`])[0])), '0'][]),
               `["[[","]]"]`))[:-1])),
               `true`)))))))),
-              (parse_json(join(join(join(to_string([@[0][0][2], @[0][0][0][0][0].metadata.name, @[0][2], @[2], @[0][0][3]]), `[",","],["]`), [map(&to_string(@),
+              (parse_json(join(join(join(to_string([@[0][0][2], @[0][0][0][0][0].metadata.name, @[0][2], @[2], @[0][3]]), `[",","],["]`), [map(&to_string(@),
               items(((type(@[0][0][0][1][0]) == 'object' && [@[0][0][0][1][0]]) || [`{}`])[0], 'key', 'value')[?value != `null`].[value, key]), '0'][]),
               `["[[","]]"]`))[:-1])),
               `true`) ||
@@ -320,10 +334,39 @@ spec:
               '0'][]),
               `["[[","]]"]`))[:-1])),
               `true`)),
-              (parse_json(join(join(join(to_string([@[0][0][2], @[0][0][0][0][0].metadata.name, @[0][2], @[2], @[0][0][3]]), `[",","],["]`),
+              (parse_json(join(join(join(to_string([@[0][0][2], @[0][0][0][0][0].metadata.name, @[0][2], @[2], @[0][3]]), `[",","],["]`),
               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][1][2]) == 'array' && [@[0][0][0][1][2]]) || [`[]`])[0])), '0'][]),
               `["[[","]]"]`))[:-1])),
               `true`))))) &&
+              !(contains(map(&(((type(@[0][0].metadata.name) == 'string' && type(@[1][0]) == 'string' && @[0][0].metadata.name == @[1][0]) &&
+              ((@[1][1] && contains(`["karpenter.k8s.aws/v1alpha1 AWSNodeTemplate"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)]))) ||
+              (@[1][2] &&
+              !(contains(`["karpenter.k8s.aws/v1alpha1 AWSNodeTemplate"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)]))))) &&
+              @[1][3]) &&
+              (@[0][0].spec.amiFamily == 'Bottlerocket' ||
+              (!(@[0][0].spec.amiFamily != `null`) &&
+              contains(map(&(type(@[0][0].alias) == 'string' && starts_with(@[0][0].alias, 'bottlerocket@')),
+              map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].spec.amiSelectorTerms) == 'array' && [@[0][0].spec.amiSelectorTerms]) || [`[]`])[0]))),
+              `true`)))),
+              (parse_json(join(join(join(to_string([((contains(`["karpenter.sh/v1 NodePool","karpenter.sh/v1beta1 NodePool"]`,
+              join(' ', [to_string(@[0][0][0][0][0].apiVersion), to_string(@[0][0][0][0][0].kind)])) &&
+              [@[0][0][0][0][0].spec.template.spec.nodeClassRef.name]) ||
+              [((contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(@[0][0][0][0][0].apiVersion), to_string(@[0][0][0][0][0].kind)])) &&
+              [@[0][0][0][0][0].spec.providerRef.name]) || [`null`])[0]])[0],
+              contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(@[0][0][0][0][0].apiVersion), to_string(@[0][0][0][0][0].kind)])),
+              !(contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(@[0][0][0][0][0].apiVersion), to_string(@[0][0][0][0][0].kind)]))),
+              (@[0][0][3] == 'karpenter.k8s.aws' || (contains(`["karpenter.sh/v1beta1 NodePool","karpenter.sh/v1alpha5 Provisioner"]`,
+              join(' ', [to_string(@[0][0][0][0][0].apiVersion), to_string(@[0][0][0][0][0].kind)])) &&
+              ([not_null(@[0][0][4].apiVersion, 'karpenter.k8s.aws'), 'karpenter.k8s.aws'] | (type(@[0]) == 'string' && starts_with(@[0], @[1]))) &&
+              (contains(`["EC2NodeClass","AWSNodeTemplate"]`, @[0][4]) ||
+              (!(@[0][4] != `null`) && !(contains(map(&((type(@[0][0].key) == 'string' && starts_with(@[0][0].key, 'karpenter.azure.com/')) ||
+              contains(map(&(type(@[0][0]) == 'string' && starts_with(@[0][0], 'Standard_')),
+              map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0]))), `true`)),
+              map(&[@], map(&not_null([@], `[null]`), ((type(@[2]) == 'array' && [@[2]]) || [`[]`])[0]))), `true`))))))]),
+              `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][1][3]) == 'array' && [@[0][0][0][1][3]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`)) &&
               contains(map(&(contains(`["NoSchedule","NoExecute"]`, @[0][0].effect) &&
               !(contains(map(&((not_null(@[0][0].key, '') == '' || (type(@[0][0].key) == 'string' && type(@[1][0]) == 'string' && @[0][0].key == @[1][0])) &&
               (not_null(@[0][0].effect, '') == '' || (type(@[0][0].effect) == 'string' && type(@[1][1]) == 'string' && @[0][0].effect == @[1][1])) &&
@@ -334,12 +377,16 @@ spec:
               `true`)) &&
               !((@[1][1] ||
               (@[0][0].effect == 'NoSchedule' &&
-              contains(map(&((type(@[0][0].resources.limits) == 'object' && type(@[1][0]) == 'string' && [lookup(@[0][0].resources.limits, @[1][0])]) || [`null`])[0] != `null`,
+              (contains(map(&((type(@[0][0].resources.limits) == 'object' && type(@[1][0]) == 'string' && [lookup(@[0][0].resources.limits, @[1][0])]) || [`null`])[0] != `null`,
               (parse_json(join(join(join(to_string([@[0][0].key]), `[",","],["]`),
               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][2]) == 'array' && [@[1][2]]) || [`[]`])[0])), '0'][]), `["[[","]]"]`))[:-1])),
-              `true`)) ||
+              `true`) ||
+              contains(map(&((type(@[0][0].resources.limits) == 'object' && type(@[1][0]) == 'string' && [lookup(@[0][0].resources.limits, @[1][0])]) || [`null`])[0] != `null`,
+              (parse_json(join(join(join(to_string([@[0][0].key]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][3]) == 'array' && [@[1][3]]) || [`[]`])[0])), '0'][]), `["[[","]]"]`))[:-1])),
+              `true`))) ||
               contains(`["node.kubernetes.io/not-ready","node.kubernetes.io/unreachable"]`, @[0][0].key)))),
-              (parse_json(join(join(join(to_string([@[0][0][0][1][3], @[0][0][0][1][4], @[0][0][0][1][5]]), `[",","],["]`),
+              (parse_json(join(join(join(to_string([@[0][0][0][1][4], @[0][0][0][1][5], @[0][0][0][1][6], @[0][0][0][1][7]]), `[",","],["]`),
               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1]) == 'array' && [@[1]]) || [`[]`])[0])), '0'][]), `["[[","]]"]`))[:-1])),
               `true`))))),
               (parse_json(join(join(join(to_string([request.object.spec.template.spec.nodeSelector,
@@ -347,6 +394,7 @@ spec:
               ([request.object.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms] |
               ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0])))), `true`),
               request.object.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms,
+              not_null(ec2nodeclasses, `[]`),
               request.object.spec.template.spec.tolerations,
               request.object.spec.template.spec.runtimeClassName != `null`,
               ((contains(map(&contains(map(&(type(@[0][1]) == 'string' && contains(@[0][1], '/')),
@@ -356,6 +404,14 @@ spec:
               map(&[@], map(&not_null([@], `[null]`), ([request.object.spec.template.spec.containers] | ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0])))),
               `true`) &&
               [request.object.spec.template.spec.containers]) ||
+              [`null`])[0],
+              ((contains(map(&contains(map(&(type(@[0][1]) == 'string' && contains(@[0][1], '/')),
+              map(&[@],
+              items(((type(@[0][0].resources.limits) == 'object' && [@[0][0].resources.limits]) || [`{}`])[0], 'key', 'value')[?value != `null`].[value, key])),
+              `true`),
+              map(&[@], map(&not_null([@], `[null]`), ([request.object.spec.template.spec.initContainers] | ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0])))),
+              `true`) &&
+              [request.object.spec.template.spec.initContainers]) ||
               [`null`])[0]]),
               `[",","],["]`),
               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(not_null(nodepools, `[]`)) == 'array' && [not_null(nodepools, `[]`)]) || [`[]`])[0])),

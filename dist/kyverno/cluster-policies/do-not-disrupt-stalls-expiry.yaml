@@ -9,6 +9,10 @@
 #           PodDisruptionBudget.spec.maxUnavailable == 0
 #           PodDisruptionBudget.spec.maxUnavailable == "0%"
 #           PodDisruptionBudget.spec.minAvailable == "100%"
+#     for no toleration in spec.template.spec.tolerations:
+#       toleration.key in ["","karpenter.sh/disrupted"]
+#       toleration.value == ""
+#       toleration.effect in ["","NoSchedule"]
 #     for some NodePool in the cluster's NodePool and Provisioner objects:
 #       NodePool is NodePool karpenter.sh/v1
 #       node_lifetime_ms is set
@@ -98,6 +102,11 @@ spec:
               map(&not_null([@], `[null]`), ((type(not_null(poddisruptionbudgets, `[]`)) == 'array' && [not_null(poddisruptionbudgets, `[]`)]) || [`[]`])[0])),
               '0'][]),
               `["[[","]]"]`))[:-1])),
+              `true`)) &&
+              !(contains(map(&(contains(`["","karpenter.sh/disrupted"]`, not_null(@[0][0].key, '')) &&
+              not_null(@[0][0].value, '') == '' &&
+              contains(`["","NoSchedule"]`, not_null(@[0][0].effect, ''))),
+              map(&[@], map(&not_null([@], `[null]`), ([request.object.spec.template.spec.tolerations] | ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0])))),
               `true`)) &&
               contains(map(&([@,
               ((contains(`["karpenter.sh/v1 NodePool"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
@@ -383,12 +392,16 @@ spec:
               `true`)) &&
               !((@[1][1] ||
               (@[0][0].effect == 'NoSchedule' &&
-              contains(map(&((type(@[0][0].resources.limits) == 'object' && type(@[1][0]) == 'string' && [lookup(@[0][0].resources.limits, @[1][0])]) || [`null`])[0] != `null`,
+              (contains(map(&((type(@[0][0].resources.limits) == 'object' && type(@[1][0]) == 'string' && [lookup(@[0][0].resources.limits, @[1][0])]) || [`null`])[0] != `null`,
               (parse_json(join(join(join(to_string([@[0][0].key]), `[",","],["]`),
               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][2]) == 'array' && [@[1][2]]) || [`[]`])[0])), '0'][]), `["[[","]]"]`))[:-1])),
-              `true`)) ||
+              `true`) ||
+              contains(map(&((type(@[0][0].resources.limits) == 'object' && type(@[1][0]) == 'string' && [lookup(@[0][0].resources.limits, @[1][0])]) || [`null`])[0] != `null`,
+              (parse_json(join(join(join(to_string([@[0][0].key]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][3]) == 'array' && [@[1][3]]) || [`[]`])[0])), '0'][]), `["[[","]]"]`))[:-1])),
+              `true`))) ||
               contains(`["node.kubernetes.io/not-ready","node.kubernetes.io/unreachable"]`, @[0][0].key)))),
-              (parse_json(join(join(join(to_string([@[0][0][0][1][3], @[0][0][0][1][4], @[0][0][0][1][5]]), `[",","],["]`),
+              (parse_json(join(join(join(to_string([@[0][0][0][1][3], @[0][0][0][1][4], @[0][0][0][1][5], @[0][0][0][1][6]]), `[",","],["]`),
               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][2].taints) == 'array' && [@[0][2].taints]) || [`[]`])[0])), '0'][]),
               `["[[","]]"]`))[:-1])),
               `true`))))))),
@@ -406,6 +419,14 @@ spec:
               map(&[@], map(&not_null([@], `[null]`), ([request.object.spec.template.spec.containers] | ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0])))),
               `true`) &&
               [request.object.spec.template.spec.containers]) ||
+              [`null`])[0],
+              ((contains(map(&contains(map(&(type(@[0][1]) == 'string' && contains(@[0][1], '/')),
+              map(&[@],
+              items(((type(@[0][0].resources.limits) == 'object' && [@[0][0].resources.limits]) || [`{}`])[0], 'key', 'value')[?value != `null`].[value, key])),
+              `true`),
+              map(&[@], map(&not_null([@], `[null]`), ([request.object.spec.template.spec.initContainers] | ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0])))),
+              `true`) &&
+              [request.object.spec.template.spec.initContainers]) ||
               [`null`])[0]]),
               `[",","],["]`),
               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(not_null(nodepools, `[]`)) == 'array' && [not_null(nodepools, `[]`)]) || [`[]`])[0])),

@@ -81,6 +81,7 @@ resources:
   - mime-unterminated.yaml
   - mime-unterminated-for-nodeadm.yaml
   - mime-version-missing.yaml
+  - min-values-on-custom-label.yaml
   - min-values-unreachable.yaml
   - node-grace-too-short.yaml
   - nodeclass-ref-not-found.yaml
@@ -105,8 +106,10 @@ resources:
   - requirement-value-impossible.yaml
   - requirement-value-never-matches.yaml
   - requirements-contradict.yaml
+  - reserved-capacity-not-selected.yaml
   - root-device-name-mismatch.yaml
   - startup-taint-in-taints.yaml
+  - static-pool-cannot-drift.yaml
   - taint-duplicated.yaml
   - too-few-known-values.yaml
   - unregistered-taint-in-nodepool.yaml

@@ -80,14 +80,25 @@ spec:
             jmesPath: |-
               [([request.object.spec.replicas,
               sum([`0`,
-              map(&([@, not_null(@[0][0].spec.minReplicas, `1`)] |
+              map(&([@,
+              ((contains(`["keda.sh/v1alpha1 ScaledObject","autoscaling/v2 HorizontalPodAutoscaler","autoscaling/v1 HorizontalPodAutoscaler","autoscaling/v2beta2 HorizontalPodAutoscaler"]`,
+              join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
+              [@[0][0].spec.scaleTargetRef]) ||
+              [((contains(`["argoproj.io/v1alpha1 Rollout"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
+              [@[0][0].spec.workloadRef]) || [`null`])[0]])[0],
+              ((contains(`["autoscaling/v2 HorizontalPodAutoscaler","autoscaling/v1 HorizontalPodAutoscaler","autoscaling/v2beta2 HorizontalPodAutoscaler"]`,
+              join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
+              [not_null(@[0][0].spec.minReplicas, `1`)]) ||
+              [((contains(`["keda.sh/v1alpha1 ScaledObject"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
+              [not_null(@[0][0].spec.minReplicaCount, `0`)]) ||
+              [((contains(`["argoproj.io/v1alpha1 Rollout"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
+              [not_null(@[0][0].spec.replicas, `1`)]) || [`null`])[0]])[0]])[0]] |
               (((([not_null(@[0][0][0].metadata.namespace, 'default'), @[0][1][0]] | (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])) &&
-              (type(@[0][0][0].spec.scaleTargetRef.name) == 'string' && type(@[0][1][1]) == 'string' && @[0][0][0].spec.scaleTargetRef.name == @[0][1][1]) &&
-              (type(@[0][0][0].spec.scaleTargetRef.kind) == 'string' && type(@[0][1][2]) == 'string' && @[0][0][0].spec.scaleTargetRef.kind == @[0][1][2]) &&
-              (@[1] > @[0][1][3]) == `true`) &&
-              [([((type(@[1]) == 'number' && type(@[0][1][3]) == 'number' && [subtract(@[1], @[0][1][3])]) || [`null`])[0]] |
-              ((type(@[0]) == 'number' && [@[0]]) || [`0`])[0])]) ||
-              [`0`])[0]),
+              (type(@[1].name) == 'string' && type(@[0][1][1]) == 'string' && @[1].name == @[0][1][1]) &&
+              (type(not_null(@[1].kind, 'Deployment')) == 'string' && type(@[0][1][2]) == 'string' && not_null(@[1].kind, 'Deployment') == @[0][1][2]) &&
+              (@[2] > @[0][1][3]) == `true`) &&
+              [([((type(@[2]) == 'number' && type(@[0][1][3]) == 'number' && [subtract(@[2], @[0][1][3])]) || [`null`])[0]] |
+              ((type(@[0]) == 'number' && [@[0]]) || [`0`])[0])]) || [`0`])[0]),
               (parse_json(join(join(join(to_string([not_null(request.object.metadata.namespace, 'default'), request.object.metadata.name, request.object.kind, request.object.spec.replicas]),
               `[",","],["]`),
               [map(&to_string(@), map(&not_null([@], `[null]`),

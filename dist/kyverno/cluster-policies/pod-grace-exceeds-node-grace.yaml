@@ -49,7 +49,7 @@ spec:
             value: true
           - message: new-or-edited
             key: |-
-              {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.metadata.ownerReferences, request.object.spec.affinity, request.object.spec.containers, request.object.spec.jobTemplate, request.object.spec.nodeSelector, request.object.spec.runtimeClassName, request.object.spec.template, request.object.spec.terminationGracePeriodSeconds, request.object.spec.tolerations] != [request.oldObject.metadata.ownerReferences, request.oldObject.spec.affinity, request.oldObject.spec.containers, request.oldObject.spec.jobTemplate, request.oldObject.spec.nodeSelector, request.oldObject.spec.runtimeClassName, request.oldObject.spec.template, request.oldObject.spec.terminationGracePeriodSeconds, request.oldObject.spec.tolerations]) }}
+              {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.metadata.ownerReferences, request.object.spec.affinity, request.object.spec.containers, request.object.spec.initContainers, request.object.spec.jobTemplate, request.object.spec.nodeSelector, request.object.spec.runtimeClassName, request.object.spec.template, request.object.spec.terminationGracePeriodSeconds, request.object.spec.tolerations] != [request.oldObject.metadata.ownerReferences, request.oldObject.spec.affinity, request.oldObject.spec.containers, request.oldObject.spec.initContainers, request.oldObject.spec.jobTemplate, request.oldObject.spec.nodeSelector, request.oldObject.spec.runtimeClassName, request.oldObject.spec.template, request.oldObject.spec.terminationGracePeriodSeconds, request.oldObject.spec.tolerations]) }}
             operator: Equals
             value: true
           - message: not-made-by-a-controller
@@ -352,12 +352,16 @@ spec:
               `true`)) &&
               !((@[1][1] ||
               (@[0][0].effect == 'NoSchedule' &&
-              contains(map(&((type(@[0][0].resources.limits) == 'object' && type(@[1][0]) == 'string' && [lookup(@[0][0].resources.limits, @[1][0])]) || [`null`])[0] != `null`,
+              (contains(map(&((type(@[0][0].resources.limits) == 'object' && type(@[1][0]) == 'string' && [lookup(@[0][0].resources.limits, @[1][0])]) || [`null`])[0] != `null`,
               (parse_json(join(join(join(to_string([@[0][0].key]), `[",","],["]`),
               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][2]) == 'array' && [@[1][2]]) || [`[]`])[0])), '0'][]), `["[[","]]"]`))[:-1])),
-              `true`)) ||
+              `true`) ||
+              contains(map(&((type(@[0][0].resources.limits) == 'object' && type(@[1][0]) == 'string' && [lookup(@[0][0].resources.limits, @[1][0])]) || [`null`])[0] != `null`,
+              (parse_json(join(join(join(to_string([@[0][0].key]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][3]) == 'array' && [@[1][3]]) || [`[]`])[0])), '0'][]), `["[[","]]"]`))[:-1])),
+              `true`))) ||
               contains(`["node.kubernetes.io/not-ready","node.kubernetes.io/unreachable"]`, @[0][0].key)))),
-              (parse_json(join(join(join(to_string([@[0][0][0][1][4], @[0][0][0][1][5], @[0][0][0][1][6]]), `[",","],["]`),
+              (parse_json(join(join(join(to_string([@[0][0][0][1][4], @[0][0][0][1][5], @[0][0][0][1][6], @[0][0][0][1][7]]), `[",","],["]`),
               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][3].taints) == 'array' && [@[0][3].taints]) || [`[]`])[0])), '0'][]),
               `["[[","]]"]`))[:-1])),
               `true`))))))),
@@ -377,6 +381,14 @@ spec:
               map(&[@], map(&not_null([@], `[null]`), ((type(pod[0].spec.containers) == 'array' && [pod[0].spec.containers]) || [`[]`])[0]))),
               `true`) &&
               [pod[0].spec.containers]) ||
+              [`null`])[0],
+              ((contains(map(&contains(map(&(type(@[0][1]) == 'string' && contains(@[0][1], '/')),
+              map(&[@],
+              items(((type(@[0][0].resources.limits) == 'object' && [@[0][0].resources.limits]) || [`{}`])[0], 'key', 'value')[?value != `null`].[value, key])),
+              `true`),
+              map(&[@], map(&not_null([@], `[null]`), ((type(pod[0].spec.initContainers) == 'array' && [pod[0].spec.initContainers]) || [`[]`])[0]))),
+              `true`) &&
+              [pod[0].spec.initContainers]) ||
               [`null`])[0]]),
               `[",","],["]`),
               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(not_null(nodepools, `[]`)) == 'array' && [not_null(nodepools, `[]`)]) || [`[]`])[0])),

@@ -339,4 +339,4 @@ spec:
                   )
                 )
               messageExpression: |-
-                '[pod-prefers-removed-label] Since Karpenter 0.33, no node has this label, so this preference has no effect. Replace karpenter.sh/provisioner-name with karpenter.sh/nodepool. Remove karpenter.k8s.aws/instance-pods, which has no replacement.'
+                '[pod-prefers-removed-label] Since Karpenter 0.33, no node has this label, so this preference never holds. Replace karpenter.sh/provisioner-name with karpenter.sh/nodepool. Remove karpenter.k8s.aws/instance-pods, which has no replacement.'

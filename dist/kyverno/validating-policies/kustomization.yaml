@@ -77,6 +77,7 @@ resources:
   - mime-unterminated.yaml
   - mime-unterminated-for-nodeadm.yaml
   - mime-version-missing.yaml
+  - min-values-on-custom-label.yaml
   - min-values-unreachable.yaml
   - node-grace-too-short.yaml
   - nodeclass-ref-wrong-type.yaml
@@ -96,6 +97,7 @@ resources:
   - requirements-contradict.yaml
   - root-device-name-mismatch.yaml
   - startup-taint-in-taints.yaml
+  - static-pool-cannot-drift.yaml
   - taint-duplicated.yaml
   - too-few-known-values.yaml
   - unregistered-taint-in-nodepool.yaml

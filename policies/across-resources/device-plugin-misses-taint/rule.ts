@@ -1,5 +1,7 @@
 import { all, not, only, related, rule } from "../../../codegen/dsl/index.ts";
 import { nodePool, workload, daemonSet } from "../../resources/index.ts";
+import { familyIs } from "../../lib/node-class/ami-family.ts";
+import { nodeClassOf } from "../../lib/node-class/reference.ts";
 import { defaultsRuleOut, labelsRuleOut } from "../../lib/scheduling/placement.ts";
 import { hasUntoleratedTaint } from "../../lib/scheduling/tolerations.ts";
 
@@ -16,6 +18,7 @@ export default rule({
           pool.taints.some(({ key }) => key.equals("nvidia.com/gpu")),
           not(labelsRuleOut(pool, podSpec)),
           not(all(cluster.runs("karpenter", "<0.33.0"), defaultsRuleOut(pool, podSpec))),
+          not(nodeClassOf(pool, (own) => familyIs(own, "Bottlerocket"))),
           hasUntoleratedTaint(pool, podSpec),
         ),
       ),
@@ -24,9 +27,11 @@ export default rule({
   message:
     "The device plugin does not tolerate a taint of a GPU NodePool. Those nodes never report their GPUs, and GPU pods stay Pending.",
   remedy: "Add a toleration to the DaemonSet for every taint of that NodePool.",
-  details: `A pool counts as a GPU pool if it has the taint \`nvidia.com/gpu\`. Karpenter waits for the extended resources that it expects before a node is initialized.`,
+  details: `A pool counts as a GPU pool if it has the taint \`nvidia.com/gpu\`. Karpenter waits for the extended resources that it expects before a node is initialized.
+Bottlerocket's NVIDIA images report their GPUs without the DaemonSet, so their pools are left alone.`,
   symptoms: ["ResourceNotRegistered", "was requested but not registered"],
   references: [
     "https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/controllers/nodeclaim/lifecycle/initialization.go",
+    "https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/test/suites/integration/extended_resources_test.go",
   ],
 });

@@ -1,15 +1,18 @@
 import { all, any, not, related, rule, type Cluster, type Condition, type Text } from "../../../codegen/dsl/index.ts";
 import { has } from "../../../karpenter/releases/versions.ts";
 import { GPU_PRESENT_LABEL } from "../../../karpenter/scheduling/labels.ts";
+import { hasImpossibleSelector } from "../../lib/labels/impossible-values.ts";
+import { matchesNoPool, noOtherNodeTakes } from "../../lib/scheduling/model/questions.ts";
 import {
   fitsNoPool,
   isPlatformLabel,
   needsKarpenterNode,
+  requiresKarpenterLabel,
   requiresLabel,
-  standsAlone,
 } from "../../lib/scheduling/placement.ts";
+import { avoidsKarpenterNodes, waitsForNodes } from "../../lib/scheduling/pod-placement.ts";
 import { definesLabel } from "../../lib/scheduling/requirements.ts";
-import { nodePool, scheduledWorkload, type Workload } from "../../resources/index.ts";
+import { nodePool, otherNodes, scheduledWorkload, type Workload } from "../../resources/index.ts";
 
 /** Then a pool need not define the label, which `fitsNoPool` does not know. */
 function requiresKnownGpuLabel({ podSpec }: Workload, cluster: Cluster): Condition {
@@ -18,6 +21,45 @@ function requiresKnownGpuLabel({ podSpec }: Workload, cluster: Cluster): Conditi
     requiresLabel(podSpec, (key) => key.equals(GPU_PRESENT_LABEL)),
   );
 }
+
+/** The policies cannot tell which pods other nodes take, so they give up where the input shows any. */
+function hasNoOtherNode(subject: Workload, cluster: Cluster, isExact: boolean): Condition {
+  return any(
+    requiresKarpenterLabel(subject.podSpec),
+    not(related(otherNodes).hasMembers()),
+    isExact && noOtherNodeTakes(subject, cluster),
+  );
+}
+
+const isStranded = (isExact: boolean) => (subject: Workload, cluster: Cluster) => {
+  const byLabels = all(not(requiresKnownGpuLabel(subject, cluster)), fitsNoPool(subject.podSpec));
+  const byModel =
+    isExact && all(not(byLabels), not(hasImpossibleSelector(subject, cluster)), matchesNoPool(subject, cluster));
+  return all(
+    waitsForNodes(subject, { isExact }),
+    needsKarpenterNode(subject.podSpec),
+    any(requiresKarpenterLabel(subject.podSpec), not(avoidsKarpenterNodes(subject))),
+    any(cluster.isComplete, related(nodePool).hasMembers()),
+    hasNoOtherNode(subject, cluster, isExact),
+    any(byLabels, byModel),
+  );
+};
+
+const selectsUndefinedLabel = (isExact: boolean) => (subject: Workload, cluster: Cluster) => {
+  const [{ podSpec }, pools] = [subject, related(nodePool)];
+  const isForOtherNodes = (key: Text): Condition =>
+    any(not(isPlatformLabel(key)), key.endsWith("/nodegroup"), key.endsWith("/capacityType"));
+  return all(
+    waitsForNodes(subject, { isExact }),
+    requiresLabel(podSpec, (key) =>
+      all(isForOtherNodes(key), not(key.startsWith("karpenter.")), not(pools.some((pool) => definesLabel(pool, key)))),
+    ),
+    pools.hasMembers(),
+    not(requiresKnownGpuLabel(subject, cluster)),
+    hasNoOtherNode(subject, cluster, isExact),
+    fitsNoPool(podSpec),
+  );
+};
 
 export default rule({
   id: "workload-matches-no-nodepool",
@@ -28,14 +70,8 @@ export default rule({
     {
       severity: "warning",
       fromAbsence: true,
-      when: (subject, cluster) =>
-        all(
-          standsAlone(subject),
-          needsKarpenterNode(subject.podSpec),
-          any(cluster.isComplete, related(nodePool).hasMembers()),
-          not(requiresKnownGpuLabel(subject, cluster)),
-          fitsNoPool(subject.podSpec),
-        ),
+      when: isStranded(false),
+      exactly: isStranded(true),
       message: "These pods need a node from Karpenter, but they match no NodePool. They will stay Pending.",
       symptoms: [
         "incompatible with nodepool",
@@ -47,25 +83,8 @@ export default rule({
     {
       id: "workload-selects-undefined-label",
       severity: "info",
-      when: (subject, cluster) => {
-        const { podSpec } = subject;
-        const isForOtherNodes = (key: Text): Condition =>
-          any(not(isPlatformLabel(key)), key.endsWith("/nodegroup"), key.endsWith("/capacityType"));
-        const pools = related(nodePool);
-        return all(
-          standsAlone(subject),
-          requiresLabel(podSpec, (key) =>
-            all(
-              isForOtherNodes(key),
-              not(key.startsWith("karpenter.")),
-              not(pools.some((pool) => definesLabel(pool, key))),
-            ),
-          ),
-          pools.hasMembers(),
-          not(requiresKnownGpuLabel(subject, cluster)),
-          fitsNoPool(podSpec),
-        );
-      },
+      when: selectsUndefinedLabel(false),
+      exactly: selectsUndefinedLabel(true),
       message:
         "These pods select a label that no NodePool defines, so Karpenter launches no node for them. That is fine if they are meant for other nodes.",
     },
@@ -74,12 +93,13 @@ export default rule({
     "Correct the selector, add the missing toleration, or add the label to a NodePool's spec.template.metadata.labels.",
   details: `Pods need a Karpenter node when they require one of Karpenter's labels, or a custom label that some pool defines. A pool is ruled out by its
 name, by a conflicting requirement or label, by a custom label that it does not define, or by an untolerated entry in \`taints\`. The checker says which.
+It also weighs the requirements together, and with the node class, the zones of volumes and the topology keys.
 
 Startup taints, \`PreferNoSchedule\` and preferred terms rule nothing out, and one fitting affinity term is enough. Auto Mode's \`system\` and
 \`general-purpose\` pools are taken to exist, and so are the tolerations that admission adds for GPUs and runtime classes. Under \`--complete\` it is an error.
 
-A label that no pool defines is only \`info\`, because it may belong to a managed node group, which manifests do not show. From
-Karpenter 1.16, which works out \`nvidia.com/gpu.present\` itself, pods that require that label are left alone.`,
+The rule is silent if a Node, a node group or a Fargate profile in the input may take the pods, and for a workload with no replicas.
+A label that no pool defines is only \`info\`, because it may belong to a node group that the input does not show.`,
   symptoms: ["could not schedule pod", "does not have known values"],
   references: [
     "https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/scheduling/requirements.go",

@@ -13,7 +13,16 @@ import {
   type Numeric,
 } from "../../../codegen/dsl/index.ts";
 import { neverAllowsEviction, selectsPods } from "../../lib/disruption/pod-disruption-budgets.ts";
-import { autoscaler, deployment, disruptionBudget, statefulSet, type DisruptionBudget } from "../../resources/index.ts";
+import { fewestReplicas } from "../../lib/scheduling/replicas.ts";
+import {
+  deployment,
+  disruptionBudget,
+  otherJob,
+  otherWorkload,
+  rollout,
+  statefulSet,
+  type DisruptionBudget,
+} from "../../resources/index.ts";
 import { labelSelector } from "../../resources/workloads.ts";
 
 const replicated = view([deployment, statefulSet], (resource) => {
@@ -24,17 +33,15 @@ const replicated = view([deployment, statefulSet], (resource) => {
 
 type Replicated = ReturnType<typeof replicated.open>;
 
-function fewestReplicas({ kind, name, replicas }: Replicated): Numeric {
-  const raisedBy = relatedInNamespace(autoscaler).sum(
-    ({ spec }) => spec.minReplicas.minus(replicas),
-    ({ spec }) =>
-      all(
-        spec.scaleTargetRef.name.equals(name),
-        spec.scaleTargetRef.kind.equals(kind),
-        spec.minReplicas.greaterThan(replicas),
-      ),
+/** A Rollout has its fields where a Deployment has them. */
+const counted = view([replicated, rollout], (resource) => resource.as(replicated));
+
+/** Pods of an operator, whose number is not always written. */
+function selectsUncounted(budget: DisruptionBudget): Condition {
+  const standIns = view([otherWorkload, otherJob], (resource) => resource.as(otherWorkload).spec);
+  return relatedInNamespace(standIns).some(({ of, template }) =>
+    all(not(of.kind.equals(rollout.kind)), selectsPods(budget, template.metadata.labels)),
   );
-  return replicas.plus(raisedBy);
 }
 
 function needsAllOf({ spec: { minAvailable } }: DisruptionBudget, total: Numeric): Condition {
@@ -78,12 +85,13 @@ export default rule({
       id: "pdb-leaves-no-headroom",
       severity: "warning",
       when: (budget) => {
-        const workloads = relatedInNamespace(replicated);
+        const workloads = relatedInNamespace(counted);
         const isSelected = ({ labels }: Replicated): Condition => selectsPods(budget, labels);
         const total = workloads.sum(fewestReplicas, isSelected).named("selected_replicas");
         return all(
           needsAllOf(budget, total),
           not(workloads.some((other) => all(isSelected(other), other.replicas.isAbsent()))),
+          not(selectsUncounted(budget)),
         );
       },
       at: ({ spec }) => spec.minAvailable,
@@ -112,7 +120,8 @@ export default rule({
 
 A budget with no selector covers no pod and is left alone. Some database operators write such budgets on purpose: exempt those.
 
-For \`minAvailable\`, it adds up the Deployments and StatefulSets that the budget selects in its namespace. An autoscaler's higher minimum counts in place of \`replicas\`.
+For \`minAvailable\`, it adds up the Deployments, StatefulSets and Argo Rollouts that the budget selects in its namespace. A higher minimum of a
+HorizontalPodAutoscaler or of KEDA counts in place of \`replicas\`.
 A workload without \`replicas\` may be scaled by something else, so files that have one are left alone.
 In a cluster the finding is on the workload, and only if the budget's selector includes the workload's own and its status counts no other pods.`,
   symptoms: ["prevents pod evictions", "FailedDraining"],

@@ -1,7 +1,6 @@
 import { rule, type Condition } from "../../../codegen/dsl/index.ts";
 import { listed } from "../../../karpenter/problem.ts";
-import { GI } from "../../../karpenter/scheduling/amounts.ts";
-import { readAmount } from "../../lib/instance-types/inputs.ts";
+import { GI, readAmount } from "../../../karpenter/scheduling/amounts.ts";
 import { byTable, requirementsPath } from "../../lib/instance-types/pool.ts";
 import { nodePool, type NodePool } from "../../resources/index.ts";
 

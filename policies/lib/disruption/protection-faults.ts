@@ -2,10 +2,10 @@
 import { all, any, not, variant, view } from "../../../codegen/dsl/index.ts";
 import type { Condition, Dictionary, Resource, Cluster, Text } from "../../../codegen/dsl/index.ts";
 import { lacks } from "../../../karpenter/releases/versions.ts";
-import { cronJob, node, nodePool, pod, workload } from "../../resources/index.ts";
+import { builtInWorkload, cronJob, node, nodePool, pod, workload } from "../../resources/index.ts";
 import { DO_NOT_DISRUPT, DO_NOT_EVICT } from "./do-not-disrupt.ts";
 
-export const workloadOrPool = view([workload, nodePool], (resource) => resource);
+export const workloadOrPool = view([builtInWorkload, nodePool], (resource) => resource);
 
 /** It asks for no protection, and gets none. */
 export function isOff(value: Text): Condition {

@@ -1,17 +1,44 @@
 // Quantities and requirements, from a manifest's data to the model's.
-import { convert } from "../../../codegen/evaluate/convert.ts";
 import { entryOf, isList, isMap, type Data, type Path } from "../../../codegen/ir/data.ts";
-import { amounts, type Amounts, type ResourceName } from "../../../karpenter/scheduling/amounts.ts";
+import { readAmount, type Amounts } from "../../../karpenter/scheduling/amounts.ts";
 import { constraint, tableKey, type Constraint } from "../../../karpenter/scheduling/constraints.ts";
 import { isWellFormed } from "../../../karpenter/scheduling/operators.ts";
+import type { Taint } from "../../../karpenter/scheduling/taints.ts";
+import { holdsUnknown, mapsIn } from "./reading.ts";
 
-export function readAmount(resource: ResourceName, quantity: unknown): number | undefined {
-  const amount = convert("quantity", quantity);
-  return amount === undefined ? undefined : Math.round(resource === "cpu" ? amount * 1000 : amount);
+export function entriesOf(map: Data | undefined): [string, Data | undefined][] {
+  return isMap(map) ? Object.entries(map) : [];
 }
 
-export function readAmounts(quantities: Data | undefined): Partial<Amounts> {
-  return amounts((resource) => readAmount(resource, entryOf(quantities, resource)));
+export function valueAt(data: Data | undefined, ...keys: string[]): Data | undefined {
+  return keys.reduce<Data | undefined>(entryOf, data);
+}
+
+/** Those that cannot be read are left out. */
+export function readAmounts(quantities: Data | undefined): Amounts {
+  const amounts = new Map<string, number>();
+  for (const [resource, quantity] of entriesOf(quantities)) {
+    const amount = readAmount(resource, quantity);
+    if (amount !== undefined) amounts.set(resource, amount);
+  }
+  return amounts;
+}
+
+export function textAt(data: Data | undefined, ...keys: string[]): string | undefined {
+  const value = valueAt(data, ...keys);
+  return typeof value === "string" ? value : undefined;
+}
+
+export function readTaint(written: Data): Taint {
+  const [key = "", value = "", effect = ""] = ["key", "value", "effect"].map((field) => textAt(written, field));
+  return { key, value, effect };
+}
+
+/** Those that hold a placeholder are left out. */
+export function readTaints(list: Data | undefined): Taint[] {
+  return mapsIn(list)
+    .filter((each) => !holdsUnknown(each))
+    .map(readTaint);
 }
 
 export function numberAt(map: Data | undefined, key: string): number | undefined {
@@ -19,12 +46,13 @@ export function numberAt(map: Data | undefined, key: string): number | undefined
   return typeof value === "number" ? value : undefined;
 }
 
-const isLabelValue = (value: Data): value is string => typeof value === "string" && /^[\w.-]*$/.test(value);
+/** Text with braces or the like is a placeholder. */
+const isLiteral = (value: Data): value is string => typeof value === "string" && /^[\w .,*-]*$/.test(value);
 
 function readConstraint(written: Data, domain: string, path: Path): Constraint | undefined {
   const [key, operator, values = []] = ["key", "operator", "values"].map((field) => entryOf(written, field));
   if (typeof key !== "string" || typeof operator !== "string" || !isList(values)) return undefined;
-  if (!values.every(isLabelValue) || !isWellFormed(operator, values)) return undefined;
+  if (!values.every(isLiteral) || !isWellFormed(operator, values)) return undefined;
   const minValues = numberAt(written, "minValues");
   return { ...constraint(key, operator, values), key: tableKey(key, domain), minValues, path };
 }

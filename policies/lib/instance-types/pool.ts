@@ -1,4 +1,4 @@
-// Reads a pool's requirements and labels for the model.
+// Reads a pool for the model.
 import {
   native,
   variant,
@@ -10,6 +10,7 @@ import {
 } from "../../../codegen/dsl/index.ts";
 import { entryOf, isMap, type DataMap, type Path } from "../../../codegen/ir/data.ts";
 import { memoized } from "../../../codegen/ir/traverse.ts";
+import { listed } from "../../../karpenter/problem.ts";
 import { domainOf, poolWith, provisionerDefaults, type Pool } from "../../../karpenter/scheduling/pool.ts";
 import {
   nodeClassV1,
@@ -20,8 +21,9 @@ import {
   type NodePool,
 } from "../../resources/index.ts";
 import { isAutoModePool, isAwsPool } from "../requirements/providers.ts";
-import { readExpressions, readLabels } from "./inputs.ts";
-import { reader, tester } from "./reading.ts";
+import { referencedName } from "../node-class/reference.ts";
+import { readAmounts, readExpressions, readLabels, readTaints, textAt } from "./inputs.ts";
+import { holdsUnknown, reader, tester } from "./reading.ts";
 
 export const NEEDS_TABLE = "the table of instance types";
 
@@ -29,6 +31,11 @@ const isAws = tester(nodePool, isAwsPool);
 const isAutoMode = tester(nodePool, isAutoModePool);
 const requirementsOf = reader(nodePool, ({ requirements }) => requirements);
 const labelsOf = reader(nodePool, ({ nodeLabels }) => nodeLabels);
+const taintsOf = reader(nodePool, ({ taints }) => taints);
+const startupTaintsOf = reader(nodePool, ({ startupTaints }) => startupTaints);
+
+export const limitsOf = reader(nodePool, ({ limits }) => limits);
+export const classNameOf = reader(nodePool, referencedName);
 
 function templatePath({ kind }: DataMap, part: "metadata" | "spec"): Path {
   return kind === provisioner.kind ? ["spec"] : ["spec", "template", part];
@@ -38,13 +45,28 @@ export function requirementsPath(pool: DataMap): Path {
   return [...templatePath(pool, "spec"), "requirements"];
 }
 
+export function limitsPath({ kind }: DataMap): Path {
+  return kind === provisioner.kind ? ["spec", "limits", "resources"] : ["spec", "limits"];
+}
+
 export const poolOf = memoized((pool: DataMap): Pool => {
   const provider = isAws(pool) ? "aws" : isAutoMode(pool) ? "auto-mode" : "other";
-  const [domain, name] = [domainOf(provider), entryOf(pool.metadata, "name")];
+  const [domain, name, className] = [domainOf(provider), textAt(pool.metadata, "name"), classNameOf(pool)];
   const labels = readLabels(labelsOf(pool), domain, [...templatePath(pool, "metadata"), "labels"]);
   const requirements = readExpressions(requirementsOf(pool), domain, requirementsPath(pool));
   const defaults = pool.kind === provisioner.kind && provider === "aws" ? provisionerDefaults(requirements) : [];
-  const own = { name: typeof name === "string" ? name : "a NodePool", source: pool, provider } as const;
+  const own = {
+    name: name ?? "a NodePool",
+    isNamed: name !== undefined,
+    provider,
+    isProvisioner: pool.kind === provisioner.kind,
+    className: typeof className === "string" ? className : undefined,
+    isStatic: entryOf(pool.spec, "replicas") !== undefined,
+    taints: readTaints(taintsOf(pool)),
+    startupTaints: readTaints(startupTaintsOf(pool)),
+    limits: readAmounts(limitsOf(pool)),
+    isFilledIn: ![taintsOf(pool), limitsOf(pool)].some(holdsUnknown),
+  } as const;
   return poolWith(own, [...defaults, ...labels, ...requirements]);
 });
 
@@ -68,4 +90,25 @@ export function byTable(pool: NodePool, find: (allowed: Pool, object: DataMap) =
   return native(NEEDS_TABLE, [wholeObject(pool)], ([object], { partial }) =>
     !partial && isMap(object) && poolOf(object).provider !== "other" ? find(poolOf(object), object) : [],
   );
+}
+
+/** What a rule can ask of an instance type. */
+export interface InstanceTypeFacts {
+  readonly name: string;
+  readonly cpu: number;
+  readonly memoryMiB: number;
+  /** The value of a label such as `kubernetes.io/arch` or `karpenter.k8s.aws/instance-gpu-name`. */
+  label(key: string): string | undefined;
+}
+
+/** Whether the pool's requirements allow a type that passes the test. Only the checker runs it, and names the types. */
+export function allowsInstanceType(pool: NodePool, test: (type: InstanceTypeFacts) => boolean): Condition {
+  return native(NEEDS_TABLE, [wholeObject(pool)], ([object], { partial }) => {
+    if (partial || !isMap(object) || !poolOf(object).isExact || poolOf(object).provider === "other") return undefined;
+    const found = poolOf(object).types.filter(({ name, cpu, memoryMiB, labels }) =>
+      test({ name, cpu, memoryMiB, label: (key) => labels.get(key) }),
+    );
+    const reason = `It allows ${listed(found.map(({ name }) => name))}`;
+    return found.length > 0 ? [{ reason, path: requirementsPath(object) }] : [];
+  });
 }

@@ -1,5 +1,5 @@
 // The places where a pod names a node label.
-import { all, any, not, type Condition, type Text } from "../../../codegen/dsl/index.ts";
+import { all, any, not, type Condition, type List, type Text } from "../../../codegen/dsl/index.ts";
 import type { Workload } from "../../resources/index.ts";
 
 type PodSpec = Workload["podSpec"];
@@ -7,8 +7,12 @@ type Preferences = PodSpec["affinity"]["nodeAffinity"]["preferredDuringSchedulin
 
 export type NodeSelectorTerm = Parameters<Parameters<Preferences["some"]>[0]>[0]["preference"];
 
-export function someRequiredTerm({ affinity }: PodSpec, test: (term: NodeSelectorTerm) => Condition): Condition {
-  return affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms.some(test);
+export function requiredTerms({ affinity }: PodSpec): List<NodeSelectorTerm> {
+  return affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms;
+}
+
+export function someRequiredTerm(podSpec: PodSpec, test: (term: NodeSelectorTerm) => Condition): Condition {
+  return requiredTerms(podSpec).some(test);
 }
 
 export function somePreferredTerm({ affinity }: PodSpec, test: (term: NodeSelectorTerm) => Condition): Condition {

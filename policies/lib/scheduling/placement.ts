@@ -1,6 +1,6 @@
 // Which pools a workload's pods can land on.
 import { all, any, lookUp, not, related, text, type Condition, type Text } from "../../../codegen/dsl/index.ts";
-import { NODE_POOL_LABEL } from "../../../karpenter/scheduling/labels.ts";
+import { CONTROLLER_LABEL, NODE_POOL_LABEL, PLATFORM_LABEL } from "../../../karpenter/scheduling/labels.ts";
 import { PROVISIONER_DEFAULTS } from "../../../karpenter/scheduling/pool.ts";
 import { nodePool, provisioner, type NodePool, type Workload } from "../../resources/index.ts";
 import { allowsAbsence, rejectsName, type Requirement } from "../requirements/operators.ts";
@@ -82,9 +82,8 @@ export function poolExcludesValue(pool: NodePool, key: string, value: string): C
   return excludesValue(pool, text(key), text(value));
 }
 
-/** Kubernetes, EKS or eksctl puts these on nodes of every origin. */
 export function isPlatformLabel(key: Text): Condition {
-  return key.matches(/^([^/]+\.)?(kubernetes\.io|k8s\.io|amazonaws\.com|aws\.com|eksctl\.io)\/|^topology\./);
+  return key.matches(PLATFORM_LABEL);
 }
 
 /** EKS Auto Mode keeps these two pools outside any repository. */
@@ -99,6 +98,12 @@ export function mayUseBuiltInPool(podSpec: PodSpec): Condition {
   return all(allowsOne, any(namesOne, related(nodePool).some(isAutoModePool)));
 }
 
+export function requiresKarpenterLabel(podSpec: PodSpec): Condition {
+  return requiresLabel(podSpec, (key) =>
+    all(key.matches(/^karpenter\.[^/]+\//), not(key.equals(CONTROLLER_LABEL))),
+  ).named("requires_karpenter_label");
+}
+
 /** No node but Karpenter's will do: the pods need one of its labels, or a custom label that a pool defines. */
 export function needsKarpenterNode(podSpec: PodSpec): Condition {
   const isPoolsOwn = (key: Text): Condition =>
@@ -108,10 +113,7 @@ export function needsKarpenterNode(podSpec: PodSpec): Condition {
       related(nodePool).some((pool) => definesLabel(pool, key)),
     );
   return any(
-    all(
-      requiresLabel(podSpec, (key) => key.matches(/^karpenter\.[^/]+\//)),
-      not(mayUseBuiltInPool(podSpec)),
-    ),
+    all(requiresKarpenterLabel(podSpec), not(mayUseBuiltInPool(podSpec))),
     requiresLabel(podSpec, isPoolsOwn),
   ).named("needs_karpenter_node", "The pods can run on no node but one that Karpenter launches.");
 }

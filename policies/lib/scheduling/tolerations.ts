@@ -1,5 +1,6 @@
 import { all, any, not, type Condition, type Text } from "../../../codegen/dsl/index.ts";
 import type { NodePool, Workload } from "../../resources/index.ts";
+import { DISRUPTED_TAINT } from "../taints/keys.ts";
 
 type PodSpec = Workload["podSpec"];
 
@@ -23,17 +24,15 @@ function tolerates({ tolerations }: PodSpec, taint: Taint): Condition {
 }
 
 /** Admission adds tolerations: for a runtime class, for extended resources such as GPUs, and for unready nodes. */
-function gainsToleration({ containers, runtimeClassName }: PodSpec, { key, effect }: Taint): Condition {
+function gainsToleration({ containers, initContainers, runtimeClassName }: PodSpec, { key, effect }: Taint): Condition {
   // Most pods have no such resource. Hiding their containers lets the checker reuse its verdict between them.
-  const withDevices = containers.onlyIf(
-    containers.some(({ resources }) => resources.limits.some((name) => name.contains("/"))),
-  );
+  const asksForIt = (list: typeof containers): Condition =>
+    list
+      .onlyIf(list.some(({ resources }) => resources.limits.some((name) => name.contains("/"))))
+      .some(({ resources }) => resources.limits.has(key));
   return any(
     runtimeClassName.isPresent(),
-    all(
-      effect.equals("NoSchedule"),
-      withDevices.some(({ resources }) => resources.limits.has(key)),
-    ),
+    all(effect.equals("NoSchedule"), any(asksForIt(containers), asksForIt(initContainers))),
     key.isOneOf(["node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable"]),
   ).named("admission_adds_toleration");
 }
@@ -46,5 +45,16 @@ export function hasUntoleratedTaint(pool: NodePool, podSpec: PodSpec): Condition
       not(tolerates(podSpec, taint)),
       not(gainsToleration(podSpec, taint)),
     ).because(pool.metadata.name, " has the untolerated taint ", taint.key, ":", taint.effect),
+  );
+}
+
+/** A drain leaves such a pod where it is. The taint has no value, and the API server allows none beside Exists. */
+export function toleratesDisruption({ tolerations }: PodSpec): Condition {
+  return tolerations.some((toleration) =>
+    all(
+      toleration.key.orElse("").isOneOf(["", DISRUPTED_TAINT]),
+      toleration.value.orElse("").equals(""),
+      toleration.effect.orElse("").isOneOf(["", "NoSchedule"]),
+    ).at(toleration),
   );
 }

@@ -89,6 +89,8 @@ export function registersUndeclaredTaint(pool: NodePool, read: Read, choice: Tai
   };
   return nodeClassOf(pool, (own) =>
     all(
+      // A static pool launches no node for a Pending pod.
+      pool.replicas.isAbsent(),
       read(own, {
         portable: someWrittenTaint(own, (taint) => all(isChosen(taint.key), isUndeclared(pool, taint))),
         model: undeclaredTaints(choice),

@@ -8,7 +8,8 @@ import type { ClusterFacts, Launch, PoolSettings } from "../../../karpenter/user
 import { unknown } from "../../../karpenter/user-data/masked.ts";
 import { isRecord, mapValues } from "../../../karpenter/user-data/shapes.ts";
 import { nodePool, provisioner } from "../../resources/index.ts";
-import { classNameOf, kubeletFor } from "../instance-types/offer.ts";
+import { kubeletFor } from "../instance-types/node-class.ts";
+import { classNameOf } from "../instance-types/pool.ts";
 import { mapsIn, reader } from "../instance-types/reading.ts";
 import { classSettingsOf, plain } from "./model.ts";
 

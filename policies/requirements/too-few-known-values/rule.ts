@@ -1,11 +1,9 @@
 import { all, any, not, only, rule, type Condition, type Text } from "../../../codegen/dsl/index.ts";
 import { has, releasesWith } from "../../../karpenter/releases/versions.ts";
-import { CAPACITY_TYPE_LABEL, CAPACITY_TYPES, label } from "../../../karpenter/scheduling/labels.ts";
+import { CAPACITY_TYPE_LABEL, CAPACITY_TYPES, TENANCIES, TENANCY } from "../../../karpenter/scheduling/labels.ts";
 import { holdsPlaceholder } from "../../lib/patterns/placeholders.ts";
 import { isAwsPool } from "../../lib/requirements/providers.ts";
 import { nodePool, nodePoolV1 } from "../../resources/index.ts";
-
-const TENANCIES = ["default", "dedicated"];
 
 export default rule({
   id: "too-few-known-values",
@@ -28,7 +26,7 @@ export default rule({
             all(key.equals(CAPACITY_TYPE_LABEL), missesMinimum(CAPACITY_TYPES)),
             all(
               has(cluster, "tenancy"),
-              key.equals(label("tenancy")),
+              key.equals(TENANCY),
               any(not(values.some(mayBeIn(TENANCIES))), missesMinimum(TENANCIES)),
             ),
           ),

@@ -13,11 +13,12 @@ export default rule({
   on: workload,
   when: ({ podSpec }) =>
     any(somePreferredTerm(podSpec, usesRemovedLabel), somePreferredTopologyKey(podSpec, isRemovedLabel)),
-  message: "Since Karpenter 0.33, no node has this label, so this preference has no effect.",
+  message: "Since Karpenter 0.33, no node has this label, so this preference never holds.",
   remedy:
     "Replace karpenter.sh/provisioner-name with karpenter.sh/nodepool. Remove karpenter.k8s.aws/instance-pods, which has no replacement.",
   fix: renamePoolLabel,
-  details: `It covers preferred node affinity, preferred pod affinity, and spread constraints with \`ScheduleAnyway\`.`,
+  details: `It covers preferred node affinity, preferred pod affinity, and spread constraints with \`ScheduleAnyway\`.
+Before Karpenter 1.5, such a preferred node affinity also makes it ignore the pod, which \`pod-selects-restricted-label\` reports.`,
   symptoms: ["relaxing soft constraints"],
   references: ["https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/apis/v1/labels.go"],
 });

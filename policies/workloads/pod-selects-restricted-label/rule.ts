@@ -1,9 +1,9 @@
 import { all, any, not, rule, type Condition, type Text } from "../../../codegen/dsl/index.ts";
 import { lacks, releasesWith } from "../../../karpenter/releases/versions.ts";
-import { someRequiredTerm } from "../../lib/scheduling/node-selection.ts";
+import { somePreferredTerm, someRequiredTerm } from "../../lib/scheduling/node-selection.ts";
 import { reliesOnKarpenter } from "../../lib/scheduling/pod-placement.ts";
 import { isRemovedLabel } from "../../lib/labels/removed.ts";
-import { awsLabelsOf, KARPENTER_LABELS, NODE_CLASS_LABEL } from "../../../karpenter/scheduling/labels.ts";
+import { awsLabelsOf, HOSTNAME, KARPENTER_LABELS, NODE_CLASS_LABEL } from "../../../karpenter/scheduling/labels.ts";
 import { scheduledWorkload } from "../../resources/index.ts";
 import { isReservedByKubernetes } from "../../resources/pool-labels.ts";
 
@@ -27,6 +27,14 @@ export default rule({
       any(
         pods.podSpec.nodeSelector.some(isRestricted),
         someRequiredTerm(pods.podSpec, ({ matchExpressions }) => matchExpressions.some(({ key }) => isRestricted(key))),
+        all(
+          lacks(cluster, "preferencesUnchecked"),
+          somePreferredTerm(pods.podSpec, ({ matchExpressions }) =>
+            matchExpressions.some(({ key }) =>
+              any(isRestricted(key), isRemovedLabel(key), key.equals(HOSTNAME).at(key)),
+            ),
+          ),
+        ),
       ),
       reliesOnKarpenter(pods),
     );
@@ -38,7 +46,8 @@ export default rule({
 required term. That rules out labels that nodes really have, such as \`karpenter.sh/initialized\`. Before Karpenter
 1.9 most keys under \`kubernetes.io\` and \`k8s.io\` were reserved too.
 
-Preferences, DaemonSets and pods that are kept off Karpenter's nodes are left alone. That includes those that select
+Before Karpenter 1.5 a preferred term counts too, also one on the hostname or on a removed label.
+DaemonSets and pods that are kept off Karpenter's nodes are left alone. That includes those that select
 \`karpenter.sh/controller\`.`,
   symptoms: [
     "ignoring pod",

@@ -1,6 +1,6 @@
 import { all, rule } from "../../../codegen/dsl/index.ts";
 import { reliesOnKarpenter } from "../../lib/scheduling/pod-placement.ts";
-import { DISRUPTED_TAINT } from "../../lib/taints/keys.ts";
+import { toleratesDisruption } from "../../lib/scheduling/tolerations.ts";
 import { scheduledWorkload } from "../../resources/index.ts";
 
 export default rule({
@@ -9,18 +9,7 @@ export default rule({
   summary: "A pod that tolerates the taint of a node that is being removed",
   versions: { karpenter: ">=1.0.0" },
   on: scheduledWorkload,
-  when: (pods) =>
-    all(
-      // The taint has no value, and the API server allows none beside Exists, so the operator makes no difference.
-      pods.podSpec.tolerations.some((toleration) =>
-        all(
-          toleration.key.orElse("").isOneOf(["", DISRUPTED_TAINT]),
-          toleration.value.orElse("").equals(""),
-          toleration.effect.orElse("").isOneOf(["", "NoSchedule"]),
-        ).at(toleration),
-      ),
-      reliesOnKarpenter(pods),
-    ),
+  when: (pods) => all(toleratesDisruption(pods.podSpec), reliesOnKarpenter(pods)),
   message:
     "This pod tolerates karpenter.sh/disrupted, so Karpenter does not evict it. It is killed with its node, and its PodDisruptionBudget is ignored.",
   remedy: "Tolerate only the taints that the pod needs, and give each toleration a key.",

@@ -11,3 +11,6 @@
 
 "An In that lacks the template's label is also found by weighing each of its values":
   - 'rejects_name: drop all(requirement.operator == "In", not(some(requirement.values, value == lookup(… (3c47.0)'
+
+"A requirement without a key is no valid object":
+  - 'min-values-on-custom-label: drop is(requirement.key) (60e3.1)'

@@ -6,6 +6,7 @@
   - 'userdata-too-large: drop convert(.userData) > 65536 (cd02.1)'
 
 "A literal that the long pattern after it cannot match without, and that is far cheaper to look for":
+  - 'nodeconfig-part-ignored: drop user_data contains "application/node.eks.aws" (a536.2)'
   - 'al2023-register-with-taints-flag: drop user_data contains "registerWithTaints" (9d93.0)'
   - 'al2023-uses-al2-paths: drop any(user_data contains "-config.", user_data contains "Environment=") (2ea7.1)'
   - 'custom-unregistered-taint-wrong-effect: drop user_data contains "karpenter.sh/unregistered" (a5d6.2)'
@@ -40,6 +41,8 @@
   - 'has_node_config_part: drop user_data contains "application/node.eks.aws" (3c1b.0)'
 
 "A rare form or look-alike that has no fixture yet. test/shell/portable.test.ts holds the patterns to the model":
+  - 'kubelet-extra-args-unexpanded-variable: drop not(extra_args_quote_variable) (e47d.2)'
+  - 'has_node_config_part: drop text_with_parts ~ ^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=… (3c1b.1)'
   - 'al2023-register-with-taints-flag: drop is_plain_taints_flag (69af.2)'
   - 'al2023-register-with-taints-flag: drop text_with_node_config ~ (?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type… (9d93.1)'
   - 'bottlerocket-toml-undecodable: drop is_managed_toml (7959.0)'
@@ -74,10 +77,10 @@
   - 'may_call_bootstrap: negate group.overrideBootstrapCommand contains "cmd:" (a6d7)'
   - 'may_call_bootstrap: negate group.overrideBootstrapCommand ~ \n *-(?: +- |\r?\n) (bab5)'
   - 'mentions_node_config: drop user_data ~ (?:^|\n)(?:[^\n"#'']|[^\t\n "#'']#+|"[^\n… (077e.1)'
-  - 'mime-content-dropped: drop mime_is_taken_apart (4c91.1)'
-  - 'mime-content-dropped: drop reads_mime (04b8.0)'
-  - 'mime-text-outside-parts: drop reads_mime (0d18.0)'
-  - 'mime_is_taken_apart: drop reads_mime (5e06.0)'
+  - 'mime-content-dropped: drop mime_is_taken_apart (1fbc.1)'
+  - 'mime-content-dropped: drop reads_mime (18de.0)'
+  - 'mime-text-outside-parts: drop reads_mime (a651.0)'
+  - 'mime_is_taken_apart: drop reads_mime (4163.0)'
   - 'taint_is_undeclared: drop written_taint_key ~ ^[0-9A-Za-z][\--9A-Z_a-z]*$ (2b6c.0)'
   - 'taint_list_arrives: drop not(user_data_is_encoded) (f26d.2)'
   - 'taint_list_takes_effect: drop not(item startsWith "--") (42c9.0)'

@@ -11727,7 +11727,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "budget-schedule-invalid=budget-schedule-invalid do-not-disrupt-value-ignored=do-not-disrupt-value-ignored duration-undecodable=duration-undecodable label-or-taint-malformed=label-or-taint-malformed limits-ineffective=limits-ineffective min-values-unreachable=min-values-unreachable taint-duplicated=taint-duplicated too-few-known-values=too-few-known-values unregistered-taint-in-nodepool=unregistered-taint-in-nodepool"
+    karplint/rules: "budget-schedule-invalid=budget-schedule-invalid duration-undecodable=duration-undecodable label-or-taint-malformed=label-or-taint-malformed limits-ineffective=limits-ineffective min-values-on-custom-label=min-values-on-custom-label min-values-unreachable=min-values-unreachable taint-duplicated=taint-duplicated too-few-known-values=too-few-known-values unregistered-taint-in-nodepool=unregistered-taint-in-nodepool"
 spec:
   # An error in a policy must not block the cluster.
   failurePolicy: Ignore
@@ -11735,14 +11735,6 @@ spec:
     # Each API version is judged as it was sent, never after conversion to another.
     matchPolicy: Exact
     resourceRules:
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
         resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
@@ -11774,6 +11766,14 @@ spec:
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1alpha5"]
         resources: ["provisioners", "provisioners", "provisioners"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1beta1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
@@ -11814,35 +11814,33 @@ spec:
   matchConditions:
     - name: worth-judging
       expression: |-
+        request.operation != 'UPDATE' ||
         (
-          request.operation != 'UPDATE' ||
+          !has(object.metadata.deletionTimestamp) &&
           (
-            !has(object.metadata.deletionTimestamp) &&
-            (
-              object.?metadata.?annotations != oldObject.?metadata.?annotations ||
-              object.?spec.?disruption.?budgets != oldObject.?spec.?disruption.?budgets ||
-              object.?spec.?disruption.?consolidateAfter != oldObject.?spec.?disruption.?consolidateAfter ||
-              object.?spec.?disruption.?expireAfter != oldObject.?spec.?disruption.?expireAfter ||
-              object.?spec.?jobTemplate != oldObject.?spec.?jobTemplate ||
-              object.?spec.?kubelet.?evictionSoftGracePeriod != oldObject.?spec.?kubelet.?evictionSoftGracePeriod ||
-              object.?spec.?limits.?cpu != oldObject.?spec.?limits.?cpu ||
-              object.?spec.?limits.?memory != oldObject.?spec.?limits.?memory ||
-              object.?spec.?limits.?resources.?cpu != oldObject.?spec.?limits.?resources.?cpu ||
-              object.?spec.?limits.?resources.?memory != oldObject.?spec.?limits.?resources.?memory ||
-              object.?spec.?providerRef.?apiVersion != oldObject.?spec.?providerRef.?apiVersion ||
-              object.?spec.?providerRef.?kind != oldObject.?spec.?providerRef.?kind ||
-              object.?spec.?requirements != oldObject.?spec.?requirements ||
-              object.?spec.?startupTaints != oldObject.?spec.?startupTaints ||
-              object.?spec.?taints != oldObject.?spec.?taints ||
-              object.?spec.?template != oldObject.?spec.?template
-            )
-          )
-        ) &&
-        !(
-          object.kind in ['Pod', 'ReplicaSet', 'Job'] &&
-          (
-            object.?metadata.?ownerReferences.orValue([]).exists(owner, owner.?controller.orValue(false)) ||
-            object.?metadata.?annotations[?'kubernetes.io/config.mirror'].hasValue()
+            object.?spec.?disruption.?budgets != oldObject.?spec.?disruption.?budgets ||
+            object.?spec.?disruption.?consolidateAfter != oldObject.?spec.?disruption.?consolidateAfter ||
+            object.?spec.?disruption.?expireAfter != oldObject.?spec.?disruption.?expireAfter ||
+            object.?spec.?kubelet.?evictionSoftGracePeriod != oldObject.?spec.?kubelet.?evictionSoftGracePeriod ||
+            object.?spec.?limits.?cpu != oldObject.?spec.?limits.?cpu ||
+            object.?spec.?limits.?memory != oldObject.?spec.?limits.?memory ||
+            object.?spec.?limits.?resources.?cpu != oldObject.?spec.?limits.?resources.?cpu ||
+            object.?spec.?limits.?resources.?memory != oldObject.?spec.?limits.?resources.?memory ||
+            object.?spec.?providerRef.?apiVersion != oldObject.?spec.?providerRef.?apiVersion ||
+            object.?spec.?providerRef.?kind != oldObject.?spec.?providerRef.?kind ||
+            object.?spec.?requirements != oldObject.?spec.?requirements ||
+            object.?spec.?startupTaints != oldObject.?spec.?startupTaints ||
+            object.?spec.?taints != oldObject.?spec.?taints ||
+            object.?spec.?template.?metadata.?labels != oldObject.?spec.?template.?metadata.?labels ||
+            object.?spec.?template.?spec.?expireAfter != oldObject.?spec.?template.?spec.?expireAfter ||
+            object.?spec.?template.?spec.?kubelet.?evictionSoftGracePeriod != oldObject.?spec.?template.?spec.?kubelet.?evictionSoftGracePeriod ||
+            object.?spec.?template.?spec.?nodeClassRef.?apiVersion != oldObject.?spec.?template.?spec.?nodeClassRef.?apiVersion ||
+            object.?spec.?template.?spec.?nodeClassRef.?group != oldObject.?spec.?template.?spec.?nodeClassRef.?group ||
+            object.?spec.?template.?spec.?nodeClassRef.?kind != oldObject.?spec.?template.?spec.?nodeClassRef.?kind ||
+            object.?spec.?template.?spec.?requirements != oldObject.?spec.?template.?spec.?requirements ||
+            object.?spec.?template.?spec.?startupTaints != oldObject.?spec.?template.?spec.?startupTaints ||
+            object.?spec.?template.?spec.?taints != oldObject.?spec.?template.?spec.?taints ||
+            object.?spec.?template.?spec.?terminationGracePeriod != oldObject.?spec.?template.?spec.?terminationGracePeriod
           )
         )
   variables:
@@ -11860,38 +11858,6 @@ spec:
     - name: "budgets"
       expression: |-
         object.?spec.?disruption.?budgets.orValue(dyn(dyn([dyn({'nodes': '10%'})])))
-    - name: "do_not_disrupt"
-      expression: |-
-        object.?spec.?template.?metadata.?annotations[?'karpenter.sh/do-not-disrupt'].orValue(dyn(null))
-    - name: "asks_for_protection"
-      expression: |-
-        variables.do_not_disrupt != null &&
-        !(
-          type(variables.do_not_disrupt) == string &&
-          variables.do_not_disrupt.matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
-        ) &&
-        !(type(variables.do_not_disrupt) == string && variables.do_not_disrupt.matches(r'[$<\{]'))
-    - name: "leaves_nodes_open"
-      expression: |-
-        type(variables.do_not_disrupt) == string &&
-        variables.do_not_disrupt.matches(r'^') &&
-        !(variables.do_not_disrupt == 'true')
-    - name: "old_do_not_disrupt"
-      expression: |-
-        oldObject.?spec.?template.?metadata.?annotations[?'karpenter.sh/do-not-disrupt'].orValue(dyn(null))
-    - name: "old_asks_for_protection"
-      expression: |-
-        variables.old_do_not_disrupt != null &&
-        !(
-          type(variables.old_do_not_disrupt) == string &&
-          variables.old_do_not_disrupt.matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
-        ) &&
-        !(type(variables.old_do_not_disrupt) == string && variables.old_do_not_disrupt.matches(r'[$<\{]'))
-    - name: "old_leaves_nodes_open"
-      expression: |-
-        type(variables.old_do_not_disrupt) == string &&
-        variables.old_do_not_disrupt.matches(r'^') &&
-        !(variables.old_do_not_disrupt == 'true')
     - name: "spec_expire_after"
       expression: |-
         object.?spec.?template.?spec.?expireAfter.orValue(dyn('720h'))
@@ -12298,30 +12264,6 @@ spec:
             object.?spec.?disruption.?budgets != oldObject.?spec.?disruption.?budgets
           )
         )
-    # do-not-disrupt-value-ignored (error): A do-not-disrupt value that Karpenter ignores
-    #   all of:
-    #     asks_for_protection
-    #     leaves_nodes_open
-    - name: "finds_do_not_disrupt_value_ignored"
-      expression: |-
-        object.kind == 'NodePool' &&
-        !('do-not-disrupt-value-ignored' in variables.silenced) &&
-        variables.asks_for_protection && variables.leaves_nodes_open &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            (
-              object.?metadata.?annotations != oldObject.?metadata.?annotations ||
-              object.?spec.?jobTemplate != oldObject.?spec.?jobTemplate ||
-              object.?spec.?template != oldObject.?spec.?template
-            )
-          )
-        ) &&
-        !(
-          request.operation == 'UPDATE' &&
-          variables.old_asks_for_protection && variables.old_leaves_nodes_open
-        )
     # duration-undecodable (error): A duration that the API server stores but Karpenter cannot read
     #   any of:
     #     undecodable_duration
@@ -12556,6 +12498,47 @@ spec:
               object.?spec.?providerRef.?apiVersion != oldObject.?spec.?providerRef.?apiVersion ||
               object.?spec.?providerRef.?kind != oldObject.?spec.?providerRef.?kind ||
               object.?spec.?requirements != oldObject.?spec.?requirements ||
+              object.?spec.?template.?spec.?nodeClassRef.?apiVersion != oldObject.?spec.?template.?spec.?nodeClassRef.?apiVersion ||
+              object.?spec.?template.?spec.?nodeClassRef.?group != oldObject.?spec.?template.?spec.?nodeClassRef.?group ||
+              object.?spec.?template.?spec.?nodeClassRef.?kind != oldObject.?spec.?template.?spec.?nodeClassRef.?kind ||
+              object.?spec.?template.?spec.?requirements != oldObject.?spec.?template.?spec.?requirements
+            )
+          )
+        )
+    # min-values-on-custom-label (error): A minValues on a label of your own
+    #   all of:
+    #     is_aws_pool
+    #     for some requirement in spec.template.spec.requirements:
+    #       requirement.minValues > 0
+    #       requirement.key is set
+    #       not requirement.key matches a pattern with "kubernetes.io"
+    #       not requirement.key matches a long pattern
+    - name: "finds_min_values_on_custom_label"
+      expression: |-
+        object.kind == 'NodePool' &&
+        !('min-values-on-custom-label' in variables.silenced) &&
+        variables.is_aws_pool_3 &&
+        type(variables.requirements) == list &&
+        variables.requirements.exists(requirement,
+          has(requirement.minValues) &&
+          (type(requirement.minValues) == int || type(requirement.minValues) == double) &&
+          double(requirement.minValues) > 0.0 &&
+          has(requirement.key) &&
+          requirement.key != null &&
+          !(
+            type(requirement.key) == string &&
+            requirement.key.matches(r'^[^/]*(?:kubernetes\.io|karpenter\.sh|k8s\.aws|aws\.com|nvidia\.com)/')
+          ) &&
+          !(
+            type(requirement.key) == string &&
+            requirement.key.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+          )
+        ) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            (
               object.?spec.?template.?spec.?nodeClassRef.?apiVersion != oldObject.?spec.?template.?spec.?nodeClassRef.?apiVersion ||
               object.?spec.?template.?spec.?nodeClassRef.?group != oldObject.?spec.?template.?spec.?nodeClassRef.?group ||
               object.?spec.?template.?spec.?nodeClassRef.?kind != oldObject.?spec.?template.?spec.?nodeClassRef.?kind ||
@@ -13336,9 +13319,6 @@ spec:
         !variables.finds_budget_schedule_invalid
       message: "[budget-schedule-invalid] This schedule is invalid, so Karpenter allows no disruption at all and logs nothing. Or its date does not exist, so the budget always applies. Write five cron fields, in UTC. Sunday is 0. Write a list such as sat,sun, not a range that runs backwards."
     - expression: |-
-        !variables.finds_do_not_disrupt_value_ignored
-      message: "[do-not-disrupt-value-ignored] Karpenter ignores this value of do-not-disrupt, so it does not stop any disruption. Write \"true\", in quotes and in lower case. From Karpenter 1.12, a pod (not a node) can also have a duration such as 24h (not 1d)."
-    - expression: |-
         !variables.finds_duration_undecodable
       message: "[duration-undecodable] Karpenter cannot read this duration. It then cannot read this object, and may fail to list all objects of this kind. Give each number the unit h, m or s, up to 2562047h. To turn off expiry or consolidation, write Never."
     - expression: |-
@@ -13347,6 +13327,9 @@ spec:
     - expression: |-
         !variables.finds_limits_ineffective
       message: "[limits-ineffective] This limit is lower than the smallest node that the NodePool allows, so it launches no nodes. Raise the limit: it is the total for all nodes. Give memory a unit, such as 1000Gi, because a plain number means bytes."
+    - expression: |-
+        !variables.finds_min_values_on_custom_label
+      message: "[min-values-on-custom-label] minValues counts the values that instance types have, and they have none for a label of your own. The NodePool launches no nodes. Remove minValues from this requirement. To spread pods over the label's values, use a topology spread constraint."
     - expression: |-
         !variables.finds_min_values_unreachable
       message: "[min-values-unreachable] The requirements allow fewer values of this label than minValues asks for, so the NodePool launches no nodes. Lower minValues, or allow more values in the requirements."
@@ -13370,7 +13353,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "budget-schedule-invalid=budget-schedule-invalid do-not-disrupt-value-ignored=do-not-disrupt-value-ignored duration-undecodable=duration-undecodable label-or-taint-malformed=label-or-taint-malformed limits-ineffective=limits-ineffective min-values-unreachable=min-values-unreachable taint-duplicated=taint-duplicated too-few-known-values=too-few-known-values unregistered-taint-in-nodepool=unregistered-taint-in-nodepool"
+    karplint/rules: "budget-schedule-invalid=budget-schedule-invalid duration-undecodable=duration-undecodable label-or-taint-malformed=label-or-taint-malformed limits-ineffective=limits-ineffective min-values-on-custom-label=min-values-on-custom-label min-values-unreachable=min-values-unreachable taint-duplicated=taint-duplicated too-few-known-values=too-few-known-values unregistered-taint-in-nodepool=unregistered-taint-in-nodepool"
 spec:
   policyName: karplint-bundle-karpenter-sh-error-2
   validationActions: [Warn, Audit]
@@ -13386,7 +13369,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "annotation-not-read=annotation-not-read api-version-removed=api-version-removed do-not-disrupt-misplaced=do-not-disrupt-misplaced nodeclass-ref-wrong-type=nodeclass-ref-wrong-type"
+    karplint/rules: "annotation-not-read=annotation-not-read api-version-removed=api-version-removed do-not-disrupt-misplaced=do-not-disrupt-misplaced do-not-disrupt-value-ignored=do-not-disrupt-value-ignored nodeclass-ref-wrong-type=nodeclass-ref-wrong-type"
 spec:
   # An error in a policy must not block the cluster.
   failurePolicy: Ignore
@@ -13396,11 +13379,11 @@ spec:
     resourceRules:
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1alpha5"]
@@ -13412,15 +13395,15 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1alpha5"]
@@ -13428,7 +13411,15 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1beta1"]
+        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
   matchConditions:
     - name: worth-judging
@@ -13522,6 +13513,44 @@ spec:
     - name: "old_owner_references"
       expression: |-
         oldObject.?metadata.?ownerReferences.orValue(dyn(null))
+    - name: "annotations_do_not_disrupt"
+      expression: |-
+        object.?spec.?template.?metadata.?annotations[?'karpenter.sh/do-not-disrupt'].orValue(dyn(null))
+    - name: "asks_for_protection"
+      expression: |-
+        variables.annotations_do_not_disrupt != null &&
+        !(
+          type(variables.annotations_do_not_disrupt) == string &&
+          variables.annotations_do_not_disrupt.matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
+        ) &&
+        !(
+          type(variables.annotations_do_not_disrupt) == string &&
+          variables.annotations_do_not_disrupt.matches(r'[$<\{]')
+        )
+    - name: "leaves_nodes_open"
+      expression: |-
+        type(variables.annotations_do_not_disrupt) == string &&
+        variables.annotations_do_not_disrupt.matches(r'^') &&
+        !(variables.annotations_do_not_disrupt == 'true')
+    - name: "old_annotations_do_not_disrupt"
+      expression: |-
+        oldObject.?spec.?template.?metadata.?annotations[?'karpenter.sh/do-not-disrupt'].orValue(dyn(null))
+    - name: "old_asks_for_protection"
+      expression: |-
+        variables.old_annotations_do_not_disrupt != null &&
+        !(
+          type(variables.old_annotations_do_not_disrupt) == string &&
+          variables.old_annotations_do_not_disrupt.matches(r'^[Ff][Aa][Ll][Ss][Ee]$')
+        ) &&
+        !(
+          type(variables.old_annotations_do_not_disrupt) == string &&
+          variables.old_annotations_do_not_disrupt.matches(r'[$<\{]')
+        )
+    - name: "old_leaves_nodes_open"
+      expression: |-
+        type(variables.old_annotations_do_not_disrupt) == string &&
+        variables.old_annotations_do_not_disrupt.matches(r'^') &&
+        !(variables.old_annotations_do_not_disrupt == 'true')
     - name: "group"
       expression: |-
         object.?spec.?template.?spec.?nodeClassRef.?group.orValue(dyn(null))
@@ -13838,6 +13867,30 @@ spec:
           ) &&
           variables.old_lacks_annotation
         )
+    # do-not-disrupt-value-ignored (error): A do-not-disrupt value that Karpenter ignores
+    #   all of:
+    #     asks_for_protection
+    #     leaves_nodes_open
+    - name: "finds_do_not_disrupt_value_ignored"
+      expression: |-
+        object.kind == 'NodePool' &&
+        !('do-not-disrupt-value-ignored' in variables.silenced) &&
+        variables.asks_for_protection && variables.leaves_nodes_open &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?metadata.?annotations != oldObject.?metadata.?annotations ||
+              object.?spec.?jobTemplate != oldObject.?spec.?jobTemplate ||
+              object.?spec.?template != oldObject.?spec.?template
+            )
+          )
+        ) &&
+        !(
+          request.operation == 'UPDATE' &&
+          variables.old_asks_for_protection && variables.old_leaves_nodes_open
+        )
     # nodeclass-ref-wrong-type (error): A nodeClassRef whose group and kind do not match
     #   all of:
     #     any of:
@@ -13892,6 +13945,9 @@ spec:
         !variables.finds_do_not_disrupt_misplaced
       message: "[do-not-disrupt-misplaced] Karpenter reads do-not-disrupt only in the annotations of pods and nodes. Here it has no effect. Move it to the annotations of the pod template, or to a NodePool's spec.template.metadata.annotations."
     - expression: |-
+        !variables.finds_do_not_disrupt_value_ignored
+      message: "[do-not-disrupt-value-ignored] Karpenter ignores this value of do-not-disrupt, so it does not stop any disruption. Write \"true\", in quotes and in lower case. From Karpenter 1.12, a pod (not a node) can also have a duration such as 24h (not 1d)."
+    - expression: |-
         !variables.finds_nodeclass_ref_wrong_type
       message: "[nodeclass-ref-wrong-type] No controller handles this group and kind. Karpenter ignores the NodePool, with no status and no event. Create the NodePool again with group karpenter.k8s.aws and kind EC2NodeClass. For Auto Mode, use eks.amazonaws.com and NodeClass."
 ---
@@ -13905,7 +13961,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "annotation-not-read=annotation-not-read api-version-removed=api-version-removed do-not-disrupt-misplaced=do-not-disrupt-misplaced nodeclass-ref-wrong-type=nodeclass-ref-wrong-type"
+    karplint/rules: "annotation-not-read=annotation-not-read api-version-removed=api-version-removed do-not-disrupt-misplaced=do-not-disrupt-misplaced do-not-disrupt-value-ignored=do-not-disrupt-value-ignored nodeclass-ref-wrong-type=nodeclass-ref-wrong-type"
 spec:
   policyName: karplint-bundle-karpenter-sh-error-3
   validationActions: [Warn, Audit]
@@ -13921,7 +13977,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: warning
   annotations:
-    karplint/rules: "budget-always-zero=budget-always-zero budget-unlimited-outside-window=budget-unlimited-outside-window expire-after-too-short=expire-after-too-short limit-key-unknown=limit-key-unknown node-grace-too-short=node-grace-too-short nodes-never-replaced=nodes-never-replaced requirement-key-not-a-constraint=requirement-key-not-a-constraint v1beta1-kubelet-annotation=v1beta1-kubelet-annotation"
+    karplint/rules: "budget-always-zero=budget-always-zero budget-unlimited-outside-window=budget-unlimited-outside-window expire-after-too-short=expire-after-too-short limit-key-unknown=limit-key-unknown node-grace-too-short=node-grace-too-short nodes-never-replaced=nodes-never-replaced requirement-key-not-a-constraint=requirement-key-not-a-constraint static-pool-cannot-drift=static-pool-cannot-drift v1beta1-kubelet-annotation=v1beta1-kubelet-annotation"
 spec:
   # An error in a policy must not block the cluster.
   failurePolicy: Ignore
@@ -13931,7 +13987,7 @@ spec:
     resourceRules:
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
@@ -13939,7 +13995,7 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
@@ -13947,19 +14003,7 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1alpha5"]
-        resources: ["provisioners", "provisioners", "provisioners"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
@@ -13971,15 +14015,7 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
@@ -13991,7 +14027,31 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1beta1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1alpha5"]
+        resources: ["provisioners", "provisioners", "provisioners"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
   matchConditions:
     - name: worth-judging
@@ -14447,6 +14507,22 @@ spec:
     - name: "labels"
       expression: |-
         variables.node_metadata.?labels.orValue(dyn(null))
+    - name: "nodes"
+      expression: |-
+        object.?spec.?limits.?nodes.orValue(dyn(null))
+    - name: "nodes_quantity"
+      expression: |-
+        type(variables.nodes) == int || type(variables.nodes) == double ||
+        (
+          type(variables.nodes) == string &&
+          variables.nodes.matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$')
+        )
+        ? dyn((
+          type(variables.nodes) == string
+          ? (double(int(double(variables.nodes.find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[variables.nodes.find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[variables.nodes.find('[A-Za-z]+')])
+          : double(variables.nodes)
+        ))
+        : null
     - name: "v1beta1_kubelet_conversion"
       expression: |-
         object.?metadata.?annotations[?'compatibility.karpenter.sh/v1beta1-kubelet-conversion'].orValue(dyn(null))
@@ -14926,6 +15002,28 @@ spec:
             )
           )
         )
+    # static-pool-cannot-drift (warning): A static NodePool whose limit leaves no room for a replacement
+    #   all of:
+    #     quantity(spec.limits.nodes) > 0
+    #     quantity(spec.limits.nodes) <= spec.replicas
+    - name: "finds_static_pool_cannot_drift"
+      expression: |-
+        object.apiVersion == 'karpenter.sh/v1' &&
+        !('static-pool-cannot-drift' in variables.silenced) &&
+        variables.nodes_quantity != null &&
+        double(variables.nodes_quantity) > 0.0 &&
+        (type(variables.replicas) == int || type(variables.replicas) == double) &&
+        double(variables.nodes_quantity) <= double(variables.replicas) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?limits.?nodes != oldObject.?spec.?limits.?nodes ||
+              object.?spec.?replicas != oldObject.?spec.?replicas
+            )
+          )
+        )
     # v1beta1-kubelet-annotation (warning): Kubelet settings left in the v1beta1 conversion annotation
     #   metadata.annotations["compatibility.karpenter.sh/v1beta1-kubelet-conversion"] is set
     - name: "finds_v1beta1_kubelet_annotation"
@@ -14964,6 +15062,9 @@ spec:
         !variables.finds_requirement_key_not_a_constraint
       message: "[requirement-key-not-a-constraint] Karpenter does not select instances by this key. It launches any instance, and only labels the node with one of these values. Use karpenter.sh/capacity-type, node.kubernetes.io/instance-type, topology.kubernetes.io/zone or karpenter.k8s.aws/instance-*."
     - expression: |-
+        !variables.finds_static_pool_cannot_drift
+      message: "[static-pool-cannot-drift] limits.nodes is not above replicas. Karpenter cannot launch a replacement, so drifted nodes stay, and never get a new AMI or settings. Set limits.nodes to at least replicas plus one."
+    - expression: |-
         !variables.finds_v1beta1_kubelet_annotation
       message: "[v1beta1-kubelet-annotation] Karpenter no longer reads the kubelet settings in this annotation, so nodes start without them. Copy the settings to spec.kubelet in the EC2NodeClass, and remove the annotation. Different settings need different node classes."
 ---
@@ -14977,7 +15078,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: warning
   annotations:
-    karplint/rules: "budget-always-zero=budget-always-zero budget-unlimited-outside-window=budget-unlimited-outside-window expire-after-too-short=expire-after-too-short limit-key-unknown=limit-key-unknown node-grace-too-short=node-grace-too-short nodes-never-replaced=nodes-never-replaced requirement-key-not-a-constraint=requirement-key-not-a-constraint v1beta1-kubelet-annotation=v1beta1-kubelet-annotation"
+    karplint/rules: "budget-always-zero=budget-always-zero budget-unlimited-outside-window=budget-unlimited-outside-window expire-after-too-short=expire-after-too-short limit-key-unknown=limit-key-unknown node-grace-too-short=node-grace-too-short nodes-never-replaced=nodes-never-replaced requirement-key-not-a-constraint=requirement-key-not-a-constraint static-pool-cannot-drift=static-pool-cannot-drift v1beta1-kubelet-annotation=v1beta1-kubelet-annotation"
 spec:
   policyName: karplint-bundle-karpenter-sh-warning
   validationActions: [Warn, Audit]
@@ -16253,14 +16354,19 @@ spec:
     #   any of:
     #     for some key, value in pod.spec.nodeSelector:
     #       key in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
-    #     for some term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTer...
-    #       for some expression in term.matchExpressions:
-    #         expression.key in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
-    #         not all of:
-    #           expression.operator == "DoesNotExist"
-    #           for some expression in term.matchExpressions:
-    #             expression.key == "karpenter.sh/nodepool"
+    #     all of:
+    #       any of:
+    #         not kind in ["DaemonSet"]
+    #         for no term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms...
+    #           for no expression in term.matchExpressions:
+    #             expression.key in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
+    #             not all of ...
+    #       for some term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTer...
+    #         for some expression in term.matchExpressions:
+    #           expression.key in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
+    #           not all of:
     #             expression.operator == "DoesNotExist"
+    #             for some expression in term.matchExpressions ...
     #     for some constraint in pod.spec.topologySpreadConstraints:
     #       not constraint.whenUnsatisfiable == "ScheduleAnyway"
     #       constraint.topologyKey in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
@@ -16280,6 +16386,32 @@ spec:
             )
           ) ||
           (
+            (
+              !(object.kind == 'DaemonSet') ||
+              !(
+                type(variables.node_selector_terms) == list &&
+                variables.node_selector_terms.exists(term,
+                  !(
+                    has(term.matchExpressions) &&
+                    type(term.matchExpressions) == list &&
+                    term.matchExpressions.exists(expression,
+                      has(expression.key) &&
+                      expression.key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods'] &&
+                      !(
+                        has(expression.operator) &&
+                        expression.operator == 'DoesNotExist' &&
+                        term.matchExpressions.exists(expression_2,
+                          has(expression_2.key) &&
+                          expression_2.key == 'karpenter.sh/nodepool' &&
+                          has(expression_2.operator) &&
+                          expression_2.operator == 'DoesNotExist'
+                        )
+                      )
+                    )
+                  )
+                )
+              )
+            ) &&
             type(variables.node_selector_terms) == list &&
             variables.node_selector_terms.exists(term,
               has(term.matchExpressions) &&
@@ -16347,6 +16479,32 @@ spec:
               )
             ) ||
             (
+              (
+                !(oldObject.kind == 'DaemonSet') ||
+                !(
+                  type(variables.old_node_selector_terms) == list &&
+                  variables.old_node_selector_terms.exists(term,
+                    !(
+                      has(term.matchExpressions) &&
+                      type(term.matchExpressions) == list &&
+                      term.matchExpressions.exists(expression,
+                        has(expression.key) &&
+                        expression.key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods'] &&
+                        !(
+                          has(expression.operator) &&
+                          expression.operator == 'DoesNotExist' &&
+                          term.matchExpressions.exists(expression_2,
+                            has(expression_2.key) &&
+                            expression_2.key == 'karpenter.sh/nodepool' &&
+                            has(expression_2.operator) &&
+                            expression_2.operator == 'DoesNotExist'
+                          )
+                        )
+                      )
+                    )
+                  )
+                )
+              ) &&
               type(variables.old_node_selector_terms) == list &&
               variables.old_node_selector_terms.exists(term,
                 has(term.matchExpressions) &&
@@ -17521,7 +17679,7 @@ spec:
       message: "[pdb-never-allows-eviction] This PodDisruptionBudget refuses every eviction. Nodes that run its pods are never consolidated, and draining them never ends. Allow one eviction at a time with maxUnavailable: 1, and run more than one replica."
     - expression: |-
         !variables.finds_pod_prefers_removed_label
-      message: "[pod-prefers-removed-label] Since Karpenter 0.33, no node has this label, so this preference has no effect. Replace karpenter.sh/provisioner-name with karpenter.sh/nodepool. Remove karpenter.k8s.aws/instance-pods, which has no replacement."
+      message: "[pod-prefers-removed-label] Since Karpenter 0.33, no node has this label, so this preference never holds. Replace karpenter.sh/provisioner-name with karpenter.sh/nodepool. Remove karpenter.k8s.aws/instance-pods, which has no replacement."
     - expression: |-
         !variables.finds_pod_selects_restricted_label
       message: "[pod-selects-restricted-label] Karpenter never launches a node for a pod that selects on this label. When the existing nodes are full, the pod stays Pending. Select on karpenter.sh/nodepool, on another well-known label, or on your own label."

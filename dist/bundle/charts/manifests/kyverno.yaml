@@ -7866,7 +7866,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "annotation-not-read=annotation-not-read api-version-removed=api-version-removed budget-schedule-invalid=budget-schedule-invalid do-not-disrupt-misplaced=do-not-disrupt-misplaced do-not-disrupt-value-ignored=do-not-disrupt-value-ignored duration-undecodable=duration-undecodable expire-after-too-short-to-start=expire-after-too-short label-or-taint-malformed=label-or-taint-malformed limits-ineffective=limits-ineffective min-values-unreachable=min-values-unreachable nodeclass-ref-wrong-type=nodeclass-ref-wrong-type requirement-value-impossible=requirement-value-impossible requirements-contradict=requirements-contradict taint-duplicated=taint-duplicated too-few-known-values=too-few-known-values unregistered-taint-in-nodepool=unregistered-taint-in-nodepool"
+    karplint/rules: "annotation-not-read=annotation-not-read api-version-removed=api-version-removed budget-schedule-invalid=budget-schedule-invalid do-not-disrupt-misplaced=do-not-disrupt-misplaced do-not-disrupt-value-ignored=do-not-disrupt-value-ignored duration-undecodable=duration-undecodable expire-after-too-short-to-start=expire-after-too-short label-or-taint-malformed=label-or-taint-malformed limits-ineffective=limits-ineffective min-values-on-custom-label=min-values-on-custom-label min-values-unreachable=min-values-unreachable nodeclass-ref-wrong-type=nodeclass-ref-wrong-type requirement-value-impossible=requirement-value-impossible requirements-contradict=requirements-contradict taint-duplicated=taint-duplicated too-few-known-values=too-few-known-values unregistered-taint-in-nodepool=unregistered-taint-in-nodepool"
     policies.kyverno.io/title: "karplint's rules of severity error"
     policies.kyverno.io/category: Karpenter
     policies.kyverno.io/severity: high
@@ -7884,11 +7884,11 @@ spec:
     resourceRules:
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1alpha5"]
@@ -7900,23 +7900,23 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1alpha5"]
@@ -7924,27 +7924,27 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1alpha5"]
@@ -7952,15 +7952,15 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1alpha5"]
@@ -7968,23 +7968,31 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1beta1"]
+        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1alpha5"]
@@ -7992,11 +8000,11 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1alpha5"]
@@ -8004,11 +8012,11 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1alpha5"]
@@ -8016,15 +8024,15 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodeclaims", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1alpha5"]
@@ -9842,6 +9850,47 @@ spec:
             )
           )
         )
+    # min-values-on-custom-label (error): A minValues on a label of your own
+    #   all of:
+    #     is_aws_pool
+    #     for some requirement in spec.template.spec.requirements:
+    #       requirement.minValues > 0
+    #       requirement.key is set
+    #       not requirement.key matches a pattern with "kubernetes.io"
+    #       not requirement.key matches a long pattern
+    - name: "finds_min_values_on_custom_label"
+      expression: |-
+        object.kind == 'NodePool' &&
+        !('min-values-on-custom-label' in variables.silenced) &&
+        variables.is_aws_pool_3 &&
+        type(variables.requirements) == list &&
+        variables.requirements.exists(requirement,
+          has(requirement.minValues) &&
+          (type(requirement.minValues) == int || type(requirement.minValues) == double) &&
+          double(requirement.minValues) > 0.0 &&
+          has(requirement.key) &&
+          requirement.key != null &&
+          !(
+            type(requirement.key) == string &&
+            requirement.key.matches(r'^[^/]*(?:kubernetes\.io|karpenter\.sh|k8s\.aws|aws\.com|nvidia\.com)/')
+          ) &&
+          !(
+            type(requirement.key) == string &&
+            requirement.key.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+          )
+        ) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?template.?spec.?nodeClassRef.?apiVersion != oldObject.?spec.?template.?spec.?nodeClassRef.?apiVersion ||
+              object.?spec.?template.?spec.?nodeClassRef.?group != oldObject.?spec.?template.?spec.?nodeClassRef.?group ||
+              object.?spec.?template.?spec.?nodeClassRef.?kind != oldObject.?spec.?template.?spec.?nodeClassRef.?kind ||
+              object.?spec.?template.?spec.?requirements != oldObject.?spec.?template.?spec.?requirements
+            )
+          )
+        )
     # min-values-unreachable (error): A minValues that the NodePool cannot reach
     #   for some requirement in spec.template.spec.requirements:
     #     requirement.minValues > 1
@@ -11047,6 +11096,7 @@ spec:
           variables.finds_expire_after_too_short_to_start ? '[expire-after-too-short-to-start] Nodes expire within 15 minutes of launch. They are drained almost as soon as their pods have started. Set a longer expireAfter, such as 720h, or Never. 30m is minutes, and 0s is at once. To remove idle nodes, use consolidation.' : '',
           variables.finds_label_or_taint_malformed ? '[label-or-taint-malformed] Karpenter does not allow this label or taint. The API server accepts it, but Karpenter refuses the NodePool and launches no node from it. Use at most 63 letters, digits, -, _ and ., and list each value by itself: there are no wildcards. Remove karpenter.k8s.aws/ec2nodeclass.' : '',
           variables.finds_limits_ineffective ? '[limits-ineffective] This limit is lower than the smallest node that the NodePool allows, so it launches no nodes. Raise the limit: it is the total for all nodes. Give memory a unit, such as 1000Gi, because a plain number means bytes.' : '',
+          variables.finds_min_values_on_custom_label ? '[min-values-on-custom-label] minValues counts the values that instance types have, and they have none for a label of your own. The NodePool launches no nodes. Remove minValues from this requirement. To spread pods over the label\'s values, use a topology spread constraint.' : '',
           variables.finds_min_values_unreachable ? '[min-values-unreachable] The requirements allow fewer values of this label than minValues asks for, so the NodePool launches no nodes. Lower minValues, or allow more values in the requirements.' : '',
           variables.finds_nodeclass_ref_wrong_type ? '[nodeclass-ref-wrong-type] No controller handles this group and kind. Karpenter ignores the NodePool, with no status and no event. Create the NodePool again with group karpenter.k8s.aws and kind EC2NodeClass. For Auto Mode, use eks.amazonaws.com and NodeClass.' : '',
           variables.finds_requirement_value_impossible ? '[requirement-value-impossible] No node can have this value for this label, so no node is launched or no pod is scheduled. Use a real value, in lower case: on-demand, amd64, m5.large (type), m5 (family), m (category), us-east-1a. Memory is in MiB.' : '',
@@ -11072,7 +11122,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: warning
   annotations:
-    karplint/rules: "auto-mode-instances-too-small=auto-mode-instances-too-small budget-always-zero=budget-always-zero budget-unlimited-outside-window=budget-unlimited-outside-window expire-after-too-short=expire-after-too-short limit-key-unknown=limit-key-unknown node-grace-too-short=node-grace-too-short nodes-never-replaced=nodes-never-replaced requirement-key-not-a-constraint=requirement-key-not-a-constraint requirement-value-never-matches=requirement-value-never-matches startup-taint-in-taints=startup-taint-in-taints v1beta1-kubelet-annotation=v1beta1-kubelet-annotation"
+    karplint/rules: "auto-mode-instances-too-small=auto-mode-instances-too-small budget-always-zero=budget-always-zero budget-unlimited-outside-window=budget-unlimited-outside-window expire-after-too-short=expire-after-too-short limit-key-unknown=limit-key-unknown node-grace-too-short=node-grace-too-short nodes-never-replaced=nodes-never-replaced requirement-key-not-a-constraint=requirement-key-not-a-constraint requirement-value-never-matches=requirement-value-never-matches startup-taint-in-taints=startup-taint-in-taints static-pool-cannot-drift=static-pool-cannot-drift v1beta1-kubelet-annotation=v1beta1-kubelet-annotation"
     policies.kyverno.io/title: "karplint's rules of severity warning"
     policies.kyverno.io/category: Karpenter
     policies.kyverno.io/severity: medium
@@ -11090,11 +11140,11 @@ spec:
     resourceRules:
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
@@ -11102,7 +11152,7 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
@@ -11110,19 +11160,7 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1beta1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1alpha5"]
-        resources: ["provisioners", "provisioners", "provisioners", "provisioners", "provisioners"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
@@ -11134,15 +11172,7 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.sh"]
-        apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
@@ -11154,7 +11184,15 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
@@ -11166,7 +11204,7 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1beta1"]
@@ -11178,7 +11216,23 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.sh"]
         apiVersions: ["v1"]
-        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1beta1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1alpha5"]
+        resources: ["provisioners", "provisioners", "provisioners", "provisioners", "provisioners"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.sh"]
+        apiVersions: ["v1"]
+        resources: ["nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools", "nodepools"]
         operations: [CREATE, UPDATE]
   matchConditions:
     - name: worth-judging
@@ -11720,6 +11774,22 @@ spec:
     - name: "startup_taints"
       expression: |-
         variables.node_spec.?startupTaints.orValue(dyn(null))
+    - name: "nodes"
+      expression: |-
+        object.?spec.?limits.?nodes.orValue(dyn(null))
+    - name: "nodes_quantity"
+      expression: |-
+        type(variables.nodes) == int || type(variables.nodes) == double ||
+        (
+          type(variables.nodes) == string &&
+          variables.nodes.matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$')
+        )
+        ? dyn((
+          type(variables.nodes) == string
+          ? (double(int(double(variables.nodes.find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[variables.nodes.find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[variables.nodes.find('[A-Za-z]+')])
+          : double(variables.nodes)
+        ))
+        : null
     - name: "v1beta1_kubelet_conversion"
       expression: |-
         object.?metadata.?annotations[?'compatibility.karpenter.sh/v1beta1-kubelet-conversion'].orValue(dyn(null))
@@ -12602,6 +12672,28 @@ spec:
             )
           )
         )
+    # static-pool-cannot-drift (warning): A static NodePool whose limit leaves no room for a replacement
+    #   all of:
+    #     quantity(spec.limits.nodes) > 0
+    #     quantity(spec.limits.nodes) <= spec.replicas
+    - name: "finds_static_pool_cannot_drift"
+      expression: |-
+        object.apiVersion == 'karpenter.sh/v1' &&
+        !('static-pool-cannot-drift' in variables.silenced) &&
+        variables.nodes_quantity != null &&
+        double(variables.nodes_quantity) > 0.0 &&
+        (type(variables.replicas) == int || type(variables.replicas) == double) &&
+        double(variables.nodes_quantity) <= double(variables.replicas) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?limits.?nodes != oldObject.?spec.?limits.?nodes ||
+              object.?spec.?replicas != oldObject.?spec.?replicas
+            )
+          )
+        )
     # v1beta1-kubelet-annotation (warning): Kubelet settings left in the v1beta1 conversion annotation
     #   metadata.annotations["compatibility.karpenter.sh/v1beta1-kubelet-conversion"] is set
     - name: "finds_v1beta1_kubelet_annotation"
@@ -12630,6 +12722,7 @@ spec:
           variables.finds_requirement_key_not_a_constraint ? '[requirement-key-not-a-constraint] Karpenter does not select instances by this key. It launches any instance, and only labels the node with one of these values. Use karpenter.sh/capacity-type, node.kubernetes.io/instance-type, topology.kubernetes.io/zone or karpenter.k8s.aws/instance-*.' : '',
           variables.finds_requirement_value_never_matches ? '[requirement-value-never-matches] No node can have this value for this label, so listing it has no effect. Use a real value, in lower case: on-demand, amd64, m5.large (type), m5 (family), m (category), us-east-1a. Memory is in MiB.' : '',
           variables.finds_startup_taint_in_taints ? '[startup-taint-in-taints] An agent removes this taint after boot, but Karpenter expects it to stay. It launches no node here for pods that do not tolerate it. Move it from taints to startupTaints.' : '',
+          variables.finds_static_pool_cannot_drift ? '[static-pool-cannot-drift] limits.nodes is not above replicas. Karpenter cannot launch a replacement, so drifted nodes stay, and never get a new AMI or settings. Set limits.nodes to at least replicas plus one.' : '',
           variables.finds_v1beta1_kubelet_annotation ? '[v1beta1-kubelet-annotation] Karpenter no longer reads the kubelet settings in this annotation, so nodes start without them. Copy the settings to spec.kubelet in the EC2NodeClass, and remove the annotation. Different settings need different node classes.' : ''
         ].filter(text, text != '')
   validations:
@@ -13266,14 +13359,19 @@ spec:
     #   any of:
     #     for some key, value in pod.spec.nodeSelector:
     #       key in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
-    #     for some term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTer...
-    #       for some expression in term.matchExpressions:
-    #         expression.key in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
-    #         not all of:
-    #           expression.operator == "DoesNotExist"
-    #           for some expression in term.matchExpressions:
-    #             expression.key == "karpenter.sh/nodepool"
+    #     all of:
+    #       any of:
+    #         not kind in ["DaemonSet"]
+    #         for no term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms...
+    #           for no expression in term.matchExpressions:
+    #             expression.key in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
+    #             not all of ...
+    #       for some term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTer...
+    #         for some expression in term.matchExpressions:
+    #           expression.key in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
+    #           not all of:
     #             expression.operator == "DoesNotExist"
+    #             for some expression in term.matchExpressions ...
     #     for some constraint in pod.spec.topologySpreadConstraints:
     #       not constraint.whenUnsatisfiable == "ScheduleAnyway"
     #       constraint.topologyKey in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
@@ -13293,6 +13391,32 @@ spec:
             )
           ) ||
           (
+            (
+              !(object.kind == 'DaemonSet') ||
+              !(
+                type(variables.node_selector_terms) == list &&
+                variables.node_selector_terms.exists(term,
+                  !(
+                    has(term.matchExpressions) &&
+                    type(term.matchExpressions) == list &&
+                    term.matchExpressions.exists(expression,
+                      has(expression.key) &&
+                      expression.key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods'] &&
+                      !(
+                        has(expression.operator) &&
+                        expression.operator == 'DoesNotExist' &&
+                        term.matchExpressions.exists(expression_2,
+                          has(expression_2.key) &&
+                          expression_2.key == 'karpenter.sh/nodepool' &&
+                          has(expression_2.operator) &&
+                          expression_2.operator == 'DoesNotExist'
+                        )
+                      )
+                    )
+                  )
+                )
+              )
+            ) &&
             type(variables.node_selector_terms) == list &&
             variables.node_selector_terms.exists(term,
               has(term.matchExpressions) &&
@@ -13360,6 +13484,32 @@ spec:
               )
             ) ||
             (
+              (
+                !(oldObject.kind == 'DaemonSet') ||
+                !(
+                  type(variables.old_node_selector_terms) == list &&
+                  variables.old_node_selector_terms.exists(term,
+                    !(
+                      has(term.matchExpressions) &&
+                      type(term.matchExpressions) == list &&
+                      term.matchExpressions.exists(expression,
+                        has(expression.key) &&
+                        expression.key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods'] &&
+                        !(
+                          has(expression.operator) &&
+                          expression.operator == 'DoesNotExist' &&
+                          term.matchExpressions.exists(expression_2,
+                            has(expression_2.key) &&
+                            expression_2.key == 'karpenter.sh/nodepool' &&
+                            has(expression_2.operator) &&
+                            expression_2.operator == 'DoesNotExist'
+                          )
+                        )
+                      )
+                    )
+                  )
+                )
+              ) &&
               type(variables.old_node_selector_terms) == list &&
               variables.old_node_selector_terms.exists(term,
                 has(term.matchExpressions) &&
@@ -14952,7 +15102,7 @@ spec:
         [
           variables.finds_do_not_disrupt_on_daemonset ? '[do-not-disrupt-on-daemonset] Karpenter never consolidates a node that runs this DaemonSet, even if the node has no other pods. Remove the annotation here. Put it on the pods that must not be interrupted.' : '',
           variables.finds_pdb_never_allows_eviction ? '[pdb-never-allows-eviction] This PodDisruptionBudget refuses every eviction. Nodes that run its pods are never consolidated, and draining them never ends. Allow one eviction at a time with maxUnavailable: 1, and run more than one replica.' : '',
-          variables.finds_pod_prefers_removed_label ? '[pod-prefers-removed-label] Since Karpenter 0.33, no node has this label, so this preference has no effect. Replace karpenter.sh/provisioner-name with karpenter.sh/nodepool. Remove karpenter.k8s.aws/instance-pods, which has no replacement.' : '',
+          variables.finds_pod_prefers_removed_label ? '[pod-prefers-removed-label] Since Karpenter 0.33, no node has this label, so this preference never holds. Replace karpenter.sh/provisioner-name with karpenter.sh/nodepool. Remove karpenter.k8s.aws/instance-pods, which has no replacement.' : '',
           variables.finds_pod_selects_restricted_label ? '[pod-selects-restricted-label] Karpenter never launches a node for a pod that selects on this label. When the existing nodes are full, the pod stays Pending. Select on karpenter.sh/nodepool, on another well-known label, or on your own label.' : '',
           variables.finds_pod_tolerates_disruption_taint ? '[pod-tolerates-disruption-taint] This pod tolerates karpenter.sh/disrupted, so Karpenter does not evict it. It is killed with its node, and its PodDisruptionBudget is ignored. Tolerate only the taints that the pod needs, and give each toleration a key.' : '',
           variables.finds_requirement_value_never_matches ? '[requirement-value-never-matches] No node can have this value for this label, so listing it has no effect. Use a real value, in lower case: on-demand, amd64, m5.large (type), m5 (family), m (category), us-east-1a. Memory is in MiB.' : ''

@@ -7,17 +7,18 @@ resources:
   - device-plugin-misses-taint.yaml
   - do-not-disrupt-overridden.yaml
   - do-not-disrupt-stalls-expiry.yaml
-  - nodeclass-ref-not-found.yaml
   - nodepool-platform-mismatch.yaml
   - nodepool-taint-arrives-after-pods.yaml
   - nodepool-taint-not-in-custom-userdata.yaml
-  - pdb-leaves-no-headroom.yaml
   - pod-grace-exceeds-node-grace.yaml
   - pod-matches-multiple-pdbs.yaml
   - userdata-startup-taint-not-in-nodepool.yaml
   - userdata-taint-not-in-nodepool.yaml
   - workload-matches-no-nodepool.yaml
   - cilium-startup-taint-not-declared.yaml
+  - nodeclass-ref-not-found.yaml
+  - pdb-leaves-no-headroom.yaml
+  - reserved-capacity-not-selected.yaml
   - bootstrap-argument-ignored.yaml
   - bottlerocket-setting-wrong-type.yaml
   - custom-family-no-cluster-join.yaml
@@ -108,6 +109,7 @@ resources:
   - label-or-taint-malformed.yaml
   - limit-key-unknown.yaml
   - limits-ineffective.yaml
+  - min-values-on-custom-label.yaml
   - min-values-unreachable.yaml
   - node-grace-too-short.yaml
   - nodeclass-ref-wrong-type.yaml
@@ -117,6 +119,7 @@ resources:
   - requirement-value-never-matches.yaml
   - requirements-contradict.yaml
   - startup-taint-in-taints.yaml
+  - static-pool-cannot-drift.yaml
   - taint-duplicated.yaml
   - too-few-known-values.yaml
   - unregistered-taint-in-nodepool.yaml

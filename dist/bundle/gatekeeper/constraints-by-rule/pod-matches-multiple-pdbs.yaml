@@ -24,6 +24,6 @@ spec:
       - apiGroups: [""]
         kinds: ["Pod"]
       - apiGroups: ["apps"]
-        kinds: ["Deployment", "StatefulSet", "ReplicaSet"]
+        kinds: ["Deployment", "StatefulSet", "DaemonSet", "ReplicaSet"]
       - apiGroups: ["batch"]
         kinds: ["Job", "CronJob"]

@@ -10,15 +10,19 @@ metadata:
     karplint/scope: cross-resource
     karplint/severity: warning
   annotations:
-    karplint/rules: "cilium-startup-taint-not-declared=cilium-startup-taint-not-declared"
+    karplint/rules: "cilium-startup-taint-not-declared=cilium-startup-taint-not-declared nodeclass-ref-not-found=nodeclass-ref-not-found pdb-leaves-no-headroom=pdb-never-allows-eviction"
 spec:
   enforcementAction: warn
   parameters:
     rules:
       - "cilium-startup-taint-not-declared"
+      - "nodeclass-ref-not-found"
+      - "pdb-leaves-no-headroom"
     turnedOff: []
     disregardIgnoreAnnotation: false
   match:
     kinds:
       - apiGroups: ["apps"]
-        kinds: ["Deployment"]
+        kinds: ["Deployment", "StatefulSet"]
+      - apiGroups: ["karpenter.sh"]
+        kinds: ["NodePool", "Provisioner"]

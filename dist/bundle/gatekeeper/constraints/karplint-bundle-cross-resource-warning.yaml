@@ -10,7 +10,7 @@ metadata:
     karplint/scope: cross-resource
     karplint/severity: warning
   annotations:
-    karplint/rules: "device-plugin-misses-taint=device-plugin-misses-taint do-not-disrupt-overridden=do-not-disrupt-overridden do-not-disrupt-stalls-expiry=do-not-disrupt-stalls-expiry nodeclass-ref-not-found=nodeclass-ref-not-found nodepool-taint-arrives-after-pods=nodepool-taint-arrives-after-pods pdb-leaves-no-headroom=pdb-never-allows-eviction pod-grace-exceeds-node-grace=pod-grace-exceeds-node-grace userdata-startup-taint-not-in-nodepool=userdata-startup-taint-not-in-nodepool workload-matches-no-nodepool=workload-matches-no-nodepool"
+    karplint/rules: "device-plugin-misses-taint=device-plugin-misses-taint do-not-disrupt-overridden=do-not-disrupt-overridden do-not-disrupt-stalls-expiry=do-not-disrupt-stalls-expiry nodepool-taint-arrives-after-pods=nodepool-taint-arrives-after-pods pod-grace-exceeds-node-grace=pod-grace-exceeds-node-grace userdata-startup-taint-not-in-nodepool=userdata-startup-taint-not-in-nodepool workload-matches-no-nodepool=workload-matches-no-nodepool"
 spec:
   enforcementAction: warn
   parameters:
@@ -18,9 +18,7 @@ spec:
       - "device-plugin-misses-taint"
       - "do-not-disrupt-overridden"
       - "do-not-disrupt-stalls-expiry"
-      - "nodeclass-ref-not-found"
       - "nodepool-taint-arrives-after-pods"
-      - "pdb-leaves-no-headroom"
       - "pod-grace-exceeds-node-grace"
       - "userdata-startup-taint-not-in-nodepool"
       - "workload-matches-no-nodepool"

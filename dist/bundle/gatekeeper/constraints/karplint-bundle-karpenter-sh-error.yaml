@@ -10,7 +10,7 @@ metadata:
     karplint/scope: single
     karplint/severity: error
   annotations:
-    karplint/rules: "annotation-not-read=annotation-not-read budget-schedule-invalid=budget-schedule-invalid expire-after-too-short-to-start=expire-after-too-short label-or-taint-malformed=label-or-taint-malformed limits-ineffective=limits-ineffective min-values-unreachable=min-values-unreachable nodeclass-ref-wrong-type=nodeclass-ref-wrong-type requirement-value-impossible=requirement-value-impossible requirements-contradict=requirements-contradict taint-duplicated=taint-duplicated too-few-known-values=too-few-known-values unregistered-taint-in-nodepool=unregistered-taint-in-nodepool"
+    karplint/rules: "annotation-not-read=annotation-not-read budget-schedule-invalid=budget-schedule-invalid expire-after-too-short-to-start=expire-after-too-short label-or-taint-malformed=label-or-taint-malformed limits-ineffective=limits-ineffective min-values-on-custom-label=min-values-on-custom-label min-values-unreachable=min-values-unreachable nodeclass-ref-wrong-type=nodeclass-ref-wrong-type requirement-value-impossible=requirement-value-impossible requirements-contradict=requirements-contradict taint-duplicated=taint-duplicated too-few-known-values=too-few-known-values unregistered-taint-in-nodepool=unregistered-taint-in-nodepool"
 spec:
   enforcementAction: warn
   parameters:
@@ -20,6 +20,7 @@ spec:
       - "expire-after-too-short-to-start"
       - "label-or-taint-malformed"
       - "limits-ineffective"
+      - "min-values-on-custom-label"
       - "min-values-unreachable"
       - "nodeclass-ref-wrong-type"
       - "requirement-value-impossible"

@@ -5,6 +5,7 @@ resources:
   - karplint-bundle-core-error.yaml
   - karplint-bundle-cross-resource-error.yaml
   - karplint-bundle-cross-resource-warning.yaml
+  - karplint-bundle-cross-resource-2-error.yaml
   - karplint-bundle-cross-resource-2-warning.yaml
   - karplint-bundle-karpenter-k8s-aws-error.yaml
   - karplint-bundle-karpenter-k8s-aws-warning.yaml

@@ -8,7 +8,7 @@ metadata:
     app.kubernetes.io/version: "0.2.0"
     karplint/layout: bundle
   annotations:
-    description: "1 of karplint's rules"
+    description: "4 of karplint's rules"
     # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
     helm.sh/resource-policy: keep
 spec:
@@ -86,6 +86,158 @@ spec:
           not _cilium_startup_taint_not_declared_startup_taints(node_pool)
           not _cilium_startup_taint_not_declared_taints(node_pool)
           not _cilium_startup_taint_not_declared_has_cilium_startup_taint_not_declared(node_pool)
+        }
+
+        # nodeclass-ref-not-found (warning): A NodePool whose node class does not exist
+        #   all of:
+        #     node_class_name is set
+        #     any of:
+        #       all of:
+        #         is_aws_pool
+        #         for some EC2NodeClass in the cluster's EC2NodeClass and AWSNodeTemplate objects:
+        #           is_of_referenced_kind
+        #         for no EC2NodeClass in the cluster's EC2NodeClass and AWSNodeTemplate objects:
+        #           is_own_node_class
+        #       all of:
+        #         is_auto_mode_pool
+        #         not node_class_name == "default"
+        #         the cluster's NodeClass objects has a member
+        #         for no NodeClass in the cluster's NodeClass objects:
+        #           NodeClass.metadata.name == node_class_name
+        violation contains {"msg": message} if {
+          "nodeclass-ref-not-found" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "providerRef", "apiVersion"], ["spec", "providerRef", "kind"], ["spec", "providerRef", "name"], ["spec", "requirements"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "nodeClassRef", "name"], ["spec", "template", "spec", "requirements"]])
+          _finds_nodeclass_ref_not_found
+          not _is_ignored({"nodeclass-ref-not-found"})
+          message := concat("", ["[nodeclass-ref-not-found] No node class with this name was found. Without one, the NodePool never becomes ready and launches no nodes.", _naming(_others_nodeclass_ref_not_found), " ", "Correct the name, or add the node class."])
+        }
+
+        _finds_nodeclass_ref_not_found if {
+          input.review.object.kind in {"NodePool", "Provisioner"}
+          _node_class_name != null
+          _nodeclass_ref_not_found_is_aws_pool
+          [input.review.object.apiVersion, input.review.object.kind] in {
+            ["karpenter.sh/v1", "NodePool"],
+            ["karpenter.sh/v1beta1", "NodePool"],
+            ["karpenter.sh/v1alpha5", "Provisioner"],
+          }
+        }
+
+        _others_nodeclass_ref_not_found contains concat("/", [ec2_node_class.kind, ec2_node_class.metadata.name]) if {
+          _is_aws_pool
+          not _nodeclass_ref_not_found_ec2nodeclasses
+          some ec2_node_class in _all_ec2nodeclasses
+          _is_of_referenced_kind_for(ec2_node_class)
+        }
+
+        # pdb-leaves-no-headroom (warning): A PodDisruptionBudget that refuses every eviction
+        #   for some PodDisruptionBudget in the namespace's PodDisruptionBudget objects:
+        #     PodDisruptionBudget.metadata.namespace == metadata.namespace
+        #     budget_selects_pods
+        #     spec.selector.matchLabels has a member
+        #     for no key, value in spec.selector.matchLabels:
+        #       not PodDisruptionBudget.spec.selector.matchLabels[key] == value
+        #     not spec.selector.matchExpressions has a member
+        #     PodDisruptionBudget.spec.minAvailable is set
+        #     fewest_replicas > 0
+        #     any of:
+        #       PodDisruptionBudget.spec.minAvailable >= fewest_replicas
+        #       (integer(part of PodDisruptionBudget.spec.minAvailable) * fewest_replicas) > ((fewest_replicas - 1) * 100)
+        #     not PodDisruptionBudget.status.expectedPods > fewest_replicas
+        #     none of:
+        #       PodDisruptionBudget.spec.maxUnavailable == 0
+        #       PodDisruptionBudget.spec.maxUnavailable == "0%"
+        #       PodDisruptionBudget.spec.minAvailable == "100%"
+        #     not PodDisruptionBudget.metadata.annotations["karplint/ignore"] matches a pattern with "pdb-leaves-no-headroom...
+        violation contains {"msg": message} if {
+          "pdb-leaves-no-headroom" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "replicas"], ["spec", "selector"], ["spec", "template"]])
+          _finds_pdb_leaves_no_headroom
+          not _found_before_pdb_leaves_no_headroom
+          not _is_ignored({"pdb-leaves-no-headroom", "pdb-never-allows-eviction"})
+          message := concat("", ["[pdb-leaves-no-headroom] A PodDisruptionBudget needs every replica of this workload, so no pod can be evicted. Its nodes are never consolidated, and draining them never ends.", _naming(_others_pdb_leaves_no_headroom), " ", "Allow one eviction at a time with maxUnavailable: 1, and run more than one replica."])
+        }
+
+        _finds_pdb_leaves_no_headroom if {
+          input.review.object.kind in {"Deployment", "StatefulSet"}
+          some pod_disruption_budget in _all_poddisruptionbudgets
+          namespace := _pdb_leaves_no_headroom_namespace(pod_disruption_budget)
+          is_string(namespace)
+          namespace == _pdb_leaves_no_headroom_namespace_3
+          _budget_selects_pods_for(pod_disruption_budget)
+          is_object(input.review.object.spec.selector.matchLabels)
+          some value in input.review.object.spec.selector.matchLabels
+          value != null
+          not _pdb_leaves_no_headroom_match_labels(pod_disruption_budget)
+          not _pdb_leaves_no_headroom_match_expressions
+          pod_disruption_budget.spec.minAvailable != null
+          _fewest_replicas > 0
+          _pdb_leaves_no_headroom_min_available(pod_disruption_budget)
+          not _pdb_leaves_no_headroom_expected_pods(pod_disruption_budget)
+          not _pdb_leaves_no_headroom_max_unavailable(pod_disruption_budget)
+          not _pdb_leaves_no_headroom_has_pdb_leaves_no_headroom(pod_disruption_budget)
+          input.review.object.apiVersion == "apps/v1"
+        }
+
+        _found_before_pdb_leaves_no_headroom if {
+          _is_update
+          old := input.review.oldObject
+          _finds_pdb_leaves_no_headroom with input.review.object as old
+        }
+
+        _others_pdb_leaves_no_headroom contains concat("/", [pod_disruption_budget.kind, pod_disruption_budget.metadata.name]) if {
+          some pod_disruption_budget in _all_poddisruptionbudgets
+          namespace := _pdb_leaves_no_headroom_namespace(pod_disruption_budget)
+          is_string(namespace)
+          namespace == _pdb_leaves_no_headroom_namespace_3
+          _budget_selects_pods_for(pod_disruption_budget)
+          is_object(input.review.object.spec.selector.matchLabels)
+          some value in input.review.object.spec.selector.matchLabels
+          value != null
+          not _pdb_leaves_no_headroom_match_labels(pod_disruption_budget)
+          not _pdb_leaves_no_headroom_match_expressions
+          pod_disruption_budget.spec.minAvailable != null
+          _fewest_replicas > 0
+          _pdb_leaves_no_headroom_min_available(pod_disruption_budget)
+          not _pdb_leaves_no_headroom_expected_pods(pod_disruption_budget)
+          not _pdb_leaves_no_headroom_max_unavailable(pod_disruption_budget)
+          not _pdb_leaves_no_headroom_has_pdb_leaves_no_headroom(pod_disruption_budget)
+        }
+
+        # reserved-capacity-not-selected (error): A NodePool for reserved capacity whose node class selects no reservation
+        #   all of:
+        #     pool_excludes_value
+        #     pool_excludes_value
+        #     not pool_excludes_value
+        #     for some EC2NodeClass in the cluster's EC2NodeClass and AWSNodeTemplate objects:
+        #       is_own_node_class
+        #       not EC2NodeClass.spec.capacityReservationSelectorTerms has a member
+        violation contains {"msg": message} if {
+          "reserved-capacity-not-selected" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "template", "metadata", "labels", "karpenter.sh/capacity-type"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "name"], ["spec", "template", "spec", "requirements"]])
+          _finds_reserved_capacity_not_selected
+          not _is_ignored({"reserved-capacity-not-selected"})
+          message := concat("", ["[reserved-capacity-not-selected] This NodePool allows only reserved capacity, but its node class selects no capacity reservation. It launches no nodes.", _naming(_others_reserved_capacity_not_selected), " ", "Add capacityReservationSelectorTerms to the node class, or also allow on-demand."])
+        }
+
+        _finds_reserved_capacity_not_selected if {
+          input.review.object.kind == "NodePool"
+          _pool_excludes_value
+          _pool_excludes_value_2
+          not _pool_excludes_value_3
+          some ec2_node_class in _all_ec2nodeclasses
+          _is_own_node_class_for_2(ec2_node_class)
+          not _reserved_capacity_not_selected_capacity_reservation_selector_terms(ec2_node_class)
+          input.review.object.apiVersion == "karpenter.sh/v1"
+        }
+
+        _others_reserved_capacity_not_selected contains concat("/", [ec2_node_class.kind, ec2_node_class.metadata.name]) if {
+          some ec2_node_class in _all_ec2nodeclasses
+          _is_own_node_class_for_2(ec2_node_class)
+          not _reserved_capacity_not_selected_capacity_reservation_selector_terms(ec2_node_class)
         }
 
         # An audit has no operation and no old object.
@@ -180,4 +332,616 @@ spec:
         _node_spec_of(node_pool) := node_pool.spec if {
           node_pool.kind == "Provisioner"
           node_pool.apiVersion == "karpenter.sh/v1alpha5"
+        }
+
+        _node_class_name := input.review.object.spec.template.spec.nodeClassRef.name if {
+          input.review.object.kind == "NodePool"
+        }
+
+        _node_class_name := input.review.object.spec.providerRef.name if {
+          input.review.object.kind == "Provisioner"
+        }
+
+        _nodeclass_ref_not_found_is_aws_pool if {
+          _is_aws_pool
+          some ec2_node_class in _all_ec2nodeclasses
+          _is_of_referenced_kind_for(ec2_node_class)
+          not _nodeclass_ref_not_found_ec2nodeclasses
+        }
+
+        _nodeclass_ref_not_found_is_aws_pool if {
+          _is_auto_mode_pool
+          not _node_class_name == "default"
+          some _ in _all_node_class
+          not _nodeclass_ref_not_found_node_class
+        }
+
+        _is_aws_pool if {
+          _is_aws_pool_group == "karpenter.k8s.aws"
+        }
+
+        _is_aws_pool if {
+          input.review.object.apiVersion in {"karpenter.sh/v1beta1", "karpenter.sh/v1alpha5"}
+          is_string(_is_aws_pool_api_version)
+          startswith(_is_aws_pool_api_version, "karpenter.k8s.aws")
+          _is_aws_pool_kind
+        }
+
+        _all_ec2nodeclasses := [resource |
+          some id in [["karpenter.k8s.aws/v1", "EC2NodeClass"], ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"], ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"]]
+          some resource in _synced(id[0], id[1])
+          resource.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          [resource.apiVersion, resource.kind] in {
+            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
+          }
+        ]
+
+        _is_of_referenced_kind_for(ec2_node_class) if {
+          input.review.object.kind == "Provisioner"
+          ec2_node_class.kind == "AWSNodeTemplate"
+          ec2_node_class.apiVersion == "karpenter.k8s.aws/v1alpha1"
+        }
+
+        _is_of_referenced_kind_for(ec2_node_class) if {
+          not _is_of_referenced_kind_kind
+          not _is_of_referenced_kind_kind_2(ec2_node_class)
+        }
+
+        _nodeclass_ref_not_found_ec2nodeclasses if {
+          some ec2_node_class in _all_ec2nodeclasses
+          _is_own_node_class_for(ec2_node_class)
+        }
+
+        _is_auto_mode_pool if {
+          _is_aws_pool_group == "eks.amazonaws.com"
+        }
+
+        _all_node_class := [resource |
+          some id in [["eks.amazonaws.com/v1", "NodeClass"]]
+          some resource in _synced(id[0], id[1])
+          resource.kind == "NodeClass"
+          resource.apiVersion == "eks.amazonaws.com/v1"
+        ]
+
+        _nodeclass_ref_not_found_node_class if {
+          some node_class in _all_node_class
+          is_string(node_class.metadata.name)
+          node_class.metadata.name == _node_class_name
+        }
+
+        _is_aws_pool_group := input.review.object.spec.template.spec.nodeClassRef.group if {
+          input.review.object.apiVersion == "karpenter.sh/v1"
+        }
+
+        _is_aws_pool_api_version := _old_class_reference.apiVersion if {
+          _old_class_reference.apiVersion != null
+        }
+
+        _is_aws_pool_api_version := "karpenter.k8s.aws" if {
+          not _is_aws_pool_api_version_2
+        }
+
+        _is_aws_pool_kind if {
+          _old_class_reference.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+        }
+
+        _is_aws_pool_kind if {
+          not _is_aws_pool_kind_2
+          not _is_aws_pool_requirements
+        }
+
+        _is_of_referenced_kind_kind if {
+          input.review.object.kind == "Provisioner"
+        }
+
+        _is_of_referenced_kind_kind_2(ec2_node_class) if {
+          ec2_node_class.kind == "AWSNodeTemplate"
+          ec2_node_class.apiVersion == "karpenter.k8s.aws/v1alpha1"
+        }
+
+        _is_own_node_class_for(ec2_node_class) if {
+          is_string(ec2_node_class.metadata.name)
+          ec2_node_class.metadata.name == _node_class_name
+          _is_of_referenced_kind_for(ec2_node_class)
+          _is_aws_pool
+        }
+
+        _old_class_reference := input.review.object.spec.template.spec.nodeClassRef if {
+          input.review.object.apiVersion == "karpenter.sh/v1beta1"
+        }
+
+        _old_class_reference := input.review.object.spec.providerRef if {
+          not _old_class_reference_api_version
+          input.review.object.kind == "Provisioner"
+        }
+
+        _is_aws_pool_api_version_2 if {
+          _old_class_reference.apiVersion != null
+        }
+
+        _is_aws_pool_kind_2 if {
+          _old_class_reference.kind != null
+        }
+
+        _is_aws_pool_requirements if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
+          _is_aws_pool_key(requirement)
+        }
+
+        _old_class_reference_api_version if {
+          input.review.object.apiVersion == "karpenter.sh/v1beta1"
+        }
+
+        _node_spec := input.review.object.spec.template.spec if {
+          input.review.object.kind == "NodePool"
+        }
+
+        _node_spec := input.review.object.spec if {
+          input.review.object.kind == "Provisioner"
+        }
+
+        _is_aws_pool_key(requirement) if {
+          is_string(requirement.key)
+          startswith(requirement.key, "karpenter.azure.com/")
+        }
+
+        _is_aws_pool_key(requirement) if {
+          is_array(requirement.values)
+          some value in requirement.values
+          is_string(value)
+          startswith(value, "Standard_")
+        }
+
+        _all_poddisruptionbudgets := [resource |
+          some id in [["policy/v1", "PodDisruptionBudget"]]
+          some resource in _synced_nearby(id[0], id[1])
+          resource.kind == "PodDisruptionBudget"
+          resource.apiVersion == "policy/v1"
+        ]
+
+        _pdb_leaves_no_headroom_namespace(pod_disruption_budget) := pod_disruption_budget.metadata.namespace if {
+          pod_disruption_budget.metadata.namespace != null
+        }
+
+        _pdb_leaves_no_headroom_namespace(pod_disruption_budget) := "default" if {
+          not _pdb_leaves_no_headroom_namespace_2(pod_disruption_budget)
+        }
+
+        _pdb_leaves_no_headroom_namespace_3 := input.review.object.metadata.namespace if {
+          input.review.object.metadata.namespace != null
+        }
+
+        _pdb_leaves_no_headroom_namespace_3 := "default" if {
+          not _pdb_leaves_no_headroom_namespace_4
+        }
+
+        _budget_selects_pods_for(pod_disruption_budget) if {
+          pod_disruption_budget.spec.selector != null
+          not _budget_selects_pods_match_labels(pod_disruption_budget)
+          not _budget_selects_pods_match_expressions(pod_disruption_budget)
+        }
+
+        _pdb_leaves_no_headroom_match_labels(pod_disruption_budget) if {
+          is_object(input.review.object.spec.selector.matchLabels)
+          some key, value in input.review.object.spec.selector.matchLabels
+          value != null
+          not _pdb_leaves_no_headroom_match_labels_2(pod_disruption_budget, key, value)
+        }
+
+        _pdb_leaves_no_headroom_match_expressions if {
+          is_array(input.review.object.spec.selector.matchExpressions)
+          some _ in input.review.object.spec.selector.matchExpressions
+        }
+
+        _fewest_replicas := replicas if {
+          is_number(input.review.object.spec.replicas)
+          replicas := input.review.object.spec.replicas + _fewest_replicas_horizontalpodautoscalers_total
+        }
+
+        _pdb_leaves_no_headroom_min_available(pod_disruption_budget) if {
+          is_number(pod_disruption_budget.spec.minAvailable)
+          pod_disruption_budget.spec.minAvailable >= _fewest_replicas
+        }
+
+        _pdb_leaves_no_headroom_min_available(pod_disruption_budget) if {
+          min_available := _pdb_leaves_no_headroom_min_available_2(pod_disruption_budget)
+          is_string(min_available)
+          captured := regex.find_all_string_submatch_n(`^([0-9]*)`, min_available, 1)[0][1]
+          min_available_integer := _integer(captured) * _fewest_replicas
+          fewest_replicas := _fewest_replicas - 1
+          fewest_replicas_2 := fewest_replicas * 100
+          min_available_integer > fewest_replicas_2
+        }
+
+        _pdb_leaves_no_headroom_expected_pods(pod_disruption_budget) if {
+          is_number(pod_disruption_budget.status.expectedPods)
+          pod_disruption_budget.status.expectedPods > _fewest_replicas
+        }
+
+        _pdb_leaves_no_headroom_max_unavailable(pod_disruption_budget) if {
+          pod_disruption_budget.spec.maxUnavailable == 0
+        }
+
+        _pdb_leaves_no_headroom_max_unavailable(pod_disruption_budget) if {
+          pod_disruption_budget.spec.maxUnavailable == "0%"
+        }
+
+        _pdb_leaves_no_headroom_max_unavailable(pod_disruption_budget) if {
+          pod_disruption_budget.spec.minAvailable == "100%"
+        }
+
+        _pdb_leaves_no_headroom_has_pdb_leaves_no_headroom(pod_disruption_budget) if {
+          is_string(pod_disruption_budget.metadata.annotations["karplint/ignore"])
+          regex.match(`(?:^|[\t\n\f\r ,])(?:pdb-leaves-no-headroom|pdb-never-allows-eviction)(?:[\t\n\f\r ,]|$)`, pod_disruption_budget.metadata.annotations["karplint/ignore"])
+        }
+
+        _pdb_leaves_no_headroom_namespace_2(pod_disruption_budget) if {
+          pod_disruption_budget.metadata.namespace != null
+        }
+
+        _pdb_leaves_no_headroom_namespace_4 if {
+          input.review.object.metadata.namespace != null
+        }
+
+        _budget_selects_pods_match_labels(pod_disruption_budget) if {
+          is_object(pod_disruption_budget.spec.selector.matchLabels)
+          some key, value in pod_disruption_budget.spec.selector.matchLabels
+          value != null
+          not _budget_selects_pods_labels(key, value)
+        }
+
+        _budget_selects_pods_match_expressions(pod_disruption_budget) if {
+          is_array(pod_disruption_budget.spec.selector.matchExpressions)
+          some expression in pod_disruption_budget.spec.selector.matchExpressions
+          not _budget_selects_pods_operator(expression)
+        }
+
+        _pdb_leaves_no_headroom_match_labels_2(pod_disruption_budget, key, value) if {
+          is_string(key)
+          is_string(pod_disruption_budget.spec.selector.matchLabels[key])
+          pod_disruption_budget.spec.selector.matchLabels[key] == value
+        }
+
+        _fewest_replicas_horizontalpodautoscalers_total := sum([fewest_scaled_2 |
+          some horizontal_pod_autoscaler in _all_horizontalpodautoscalers
+          _fewest_replicas_namespace(horizontal_pod_autoscaler)
+          fewest_scaled := _fewest_scaled_of(horizontal_pod_autoscaler)
+          is_number(fewest_scaled)
+          is_number(input.review.object.spec.replicas)
+          fewest_scaled_2 := fewest_scaled - input.review.object.spec.replicas
+        ])
+
+        _integer(text) := to_number(concat("", [parts[1], parts[2]])) if {
+          is_string(text)
+          regex.match(`^-?[0-9]{1,15}$`, text)
+          parts := regex.find_all_string_submatch_n(`^(-?)0*([0-9]+)`, text, 1)[0]
+        }
+
+        _pdb_leaves_no_headroom_min_available_2(pod_disruption_budget) := pod_disruption_budget.spec.minAvailable if {
+          is_string(pod_disruption_budget.spec.minAvailable)
+          endswith(pod_disruption_budget.spec.minAvailable, "%")
+        }
+
+        _budget_selects_pods_labels(key, value) if {
+          is_string(key)
+          is_string(input.review.object.spec.template.metadata.labels[key])
+          input.review.object.spec.template.metadata.labels[key] == value
+        }
+
+        _budget_selects_pods_operator(expression) if {
+          expression.operator == "In"
+          is_array(expression.values)
+          some value in expression.values
+          is_string(expression.key)
+          is_string(input.review.object.spec.template.metadata.labels[expression.key])
+          input.review.object.spec.template.metadata.labels[expression.key] == value
+        }
+
+        _budget_selects_pods_operator(expression) if {
+          expression.operator == "NotIn"
+          not _budget_selects_pods_values(expression)
+        }
+
+        _budget_selects_pods_operator(expression) if {
+          expression.operator == "Exists"
+          is_string(expression.key)
+          input.review.object.spec.template.metadata.labels[expression.key] != null
+        }
+
+        _budget_selects_pods_operator(expression) if {
+          expression.operator == "DoesNotExist"
+          not _budget_selects_pods_labels_2(expression)
+        }
+
+        _all_horizontalpodautoscalers := [resource |
+          some id in [["autoscaling/v2", "HorizontalPodAutoscaler"], ["autoscaling/v1", "HorizontalPodAutoscaler"], ["autoscaling/v2beta2", "HorizontalPodAutoscaler"], ["keda.sh/v1alpha1", "ScaledObject"], ["argoproj.io/v1alpha1", "Rollout"]]
+          some resource in _synced_nearby(id[0], id[1])
+          resource.kind in {"HorizontalPodAutoscaler", "ScaledObject", "Rollout"}
+          [resource.apiVersion, resource.kind] in {
+            ["autoscaling/v2", "HorizontalPodAutoscaler"],
+            ["autoscaling/v1", "HorizontalPodAutoscaler"],
+            ["autoscaling/v2beta2", "HorizontalPodAutoscaler"],
+            ["keda.sh/v1alpha1", "ScaledObject"],
+            ["argoproj.io/v1alpha1", "Rollout"],
+          }
+        ]
+
+        _fewest_replicas_namespace(horizontal_pod_autoscaler) if {
+          namespace := _fewest_replicas_namespace_2(horizontal_pod_autoscaler)
+          is_string(namespace)
+          namespace == _pdb_leaves_no_headroom_namespace_3
+          scaled := _scaled_of(horizontal_pod_autoscaler)
+          is_string(scaled.name)
+          scaled.name == input.review.object.metadata.name
+          kind := _fewest_replicas_kind(horizontal_pod_autoscaler)
+          is_string(kind)
+          kind == input.review.object.kind
+          fewest_scaled := _fewest_scaled_of(horizontal_pod_autoscaler)
+          is_number(fewest_scaled)
+          is_number(input.review.object.spec.replicas)
+          fewest_scaled > input.review.object.spec.replicas
+        }
+
+        _fewest_scaled_of(horizontal_pod_autoscaler) := min_replicas if {
+          horizontal_pod_autoscaler.kind == "HorizontalPodAutoscaler"
+          horizontal_pod_autoscaler.apiVersion in {"autoscaling/v2", "autoscaling/v1", "autoscaling/v2beta2"}
+          min_replicas := _fewest_scaled_min_replicas(horizontal_pod_autoscaler)
+        }
+
+        _fewest_scaled_of(horizontal_pod_autoscaler) := min_replica_count if {
+          horizontal_pod_autoscaler.kind == "ScaledObject"
+          horizontal_pod_autoscaler.apiVersion == "keda.sh/v1alpha1"
+          min_replica_count := _fewest_scaled_min_replica_count(horizontal_pod_autoscaler)
+        }
+
+        _fewest_scaled_of(horizontal_pod_autoscaler) := replicas if {
+          horizontal_pod_autoscaler.kind == "Rollout"
+          horizontal_pod_autoscaler.apiVersion == "argoproj.io/v1alpha1"
+          replicas := _fewest_scaled_replicas(horizontal_pod_autoscaler)
+        }
+
+        _budget_selects_pods_values(expression) if {
+          is_array(expression.values)
+          some value in expression.values
+          is_string(expression.key)
+          is_string(input.review.object.spec.template.metadata.labels[expression.key])
+          input.review.object.spec.template.metadata.labels[expression.key] == value
+        }
+
+        _budget_selects_pods_labels_2(expression) if {
+          is_string(expression.key)
+          input.review.object.spec.template.metadata.labels[expression.key] != null
+        }
+
+        _fewest_replicas_namespace_2(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.metadata.namespace if {
+          horizontal_pod_autoscaler.metadata.namespace != null
+        }
+
+        _fewest_replicas_namespace_2(horizontal_pod_autoscaler) := "default" if {
+          not _fewest_replicas_namespace_3(horizontal_pod_autoscaler)
+        }
+
+        _scaled_of(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.spec.scaleTargetRef if {
+          horizontal_pod_autoscaler.kind in {"ScaledObject", "HorizontalPodAutoscaler"}
+          [horizontal_pod_autoscaler.apiVersion, horizontal_pod_autoscaler.kind] in {
+            ["keda.sh/v1alpha1", "ScaledObject"],
+            ["autoscaling/v2", "HorizontalPodAutoscaler"],
+            ["autoscaling/v1", "HorizontalPodAutoscaler"],
+            ["autoscaling/v2beta2", "HorizontalPodAutoscaler"],
+          }
+        }
+
+        _scaled_of(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.spec.workloadRef if {
+          horizontal_pod_autoscaler.kind == "Rollout"
+          horizontal_pod_autoscaler.apiVersion == "argoproj.io/v1alpha1"
+        }
+
+        _fewest_replicas_kind(horizontal_pod_autoscaler) := scaled.kind if {
+          scaled := _scaled_of(horizontal_pod_autoscaler)
+          scaled.kind != null
+        }
+
+        _fewest_replicas_kind(horizontal_pod_autoscaler) := "Deployment" if {
+          not _fewest_replicas_kind_2(horizontal_pod_autoscaler)
+        }
+
+        _fewest_scaled_min_replicas(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.spec.minReplicas if {
+          horizontal_pod_autoscaler.spec.minReplicas != null
+        }
+
+        _fewest_scaled_min_replicas(horizontal_pod_autoscaler) := 1 if {
+          not _fewest_scaled_min_replicas_2(horizontal_pod_autoscaler)
+        }
+
+        _fewest_scaled_min_replica_count(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.spec.minReplicaCount if {
+          horizontal_pod_autoscaler.spec.minReplicaCount != null
+        }
+
+        _fewest_scaled_min_replica_count(horizontal_pod_autoscaler) := 0 if {
+          not _fewest_scaled_min_replica_count_2(horizontal_pod_autoscaler)
+        }
+
+        _fewest_scaled_replicas(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.spec.replicas if {
+          horizontal_pod_autoscaler.spec.replicas != null
+        }
+
+        _fewest_scaled_replicas(horizontal_pod_autoscaler) := 1 if {
+          not _fewest_scaled_replicas_2(horizontal_pod_autoscaler)
+        }
+
+        _fewest_replicas_namespace_3(horizontal_pod_autoscaler) if {
+          horizontal_pod_autoscaler.metadata.namespace != null
+        }
+
+        _fewest_replicas_kind_2(horizontal_pod_autoscaler) if {
+          scaled := _scaled_of(horizontal_pod_autoscaler)
+          scaled.kind != null
+        }
+
+        _fewest_scaled_min_replicas_2(horizontal_pod_autoscaler) if {
+          horizontal_pod_autoscaler.spec.minReplicas != null
+        }
+
+        _fewest_scaled_min_replica_count_2(horizontal_pod_autoscaler) if {
+          horizontal_pod_autoscaler.spec.minReplicaCount != null
+        }
+
+        _fewest_scaled_replicas_2(horizontal_pod_autoscaler) if {
+          horizontal_pod_autoscaler.spec.replicas != null
+        }
+
+        _pool_excludes_value if {
+          input.review.object.spec.template.metadata.labels["karpenter.sh/capacity-type"] != null
+          not input.review.object.spec.template.metadata.labels["karpenter.sh/capacity-type"] == "spot"
+        }
+
+        _pool_excludes_value if {
+          is_array(input.review.object.spec.template.spec.requirements)
+          some requirement in input.review.object.spec.template.spec.requirements
+          canonical_key := _canonical_key_of(requirement)
+          canonical_key == "karpenter.sh/capacity-type"
+          _rejects_value_for(requirement)
+        }
+
+        _pool_excludes_value_2 if {
+          input.review.object.spec.template.metadata.labels["karpenter.sh/capacity-type"] != null
+          not input.review.object.spec.template.metadata.labels["karpenter.sh/capacity-type"] == "on-demand"
+        }
+
+        _pool_excludes_value_2 if {
+          is_array(input.review.object.spec.template.spec.requirements)
+          some requirement in input.review.object.spec.template.spec.requirements
+          canonical_key := _canonical_key_of(requirement)
+          canonical_key == "karpenter.sh/capacity-type"
+          _rejects_value_for_2(requirement)
+        }
+
+        _pool_excludes_value_3 if {
+          input.review.object.spec.template.metadata.labels["karpenter.sh/capacity-type"] != null
+          not input.review.object.spec.template.metadata.labels["karpenter.sh/capacity-type"] == "reserved"
+        }
+
+        _pool_excludes_value_3 if {
+          is_array(input.review.object.spec.template.spec.requirements)
+          some requirement in input.review.object.spec.template.spec.requirements
+          canonical_key := _canonical_key_of(requirement)
+          canonical_key == "karpenter.sh/capacity-type"
+          _rejects_value_for_3(requirement)
+        }
+
+        _is_own_node_class_for_2(ec2_node_class) if {
+          is_string(ec2_node_class.metadata.name)
+          ec2_node_class.metadata.name == input.review.object.spec.template.spec.nodeClassRef.name
+          _is_of_referenced_kind_for_2(ec2_node_class)
+          _is_aws_pool_2
+        }
+
+        _reserved_capacity_not_selected_capacity_reservation_selector_terms(ec2_node_class) if {
+          is_array(ec2_node_class.spec.capacityReservationSelectorTerms)
+          some _ in ec2_node_class.spec.capacityReservationSelectorTerms
+        }
+
+        _canonical_key_of(requirement) := table[requirement.key] if {
+          is_string(requirement.key)
+          table := {"beta.kubernetes.io/arch": "kubernetes.io/arch", "beta.kubernetes.io/os": "kubernetes.io/os", "beta.kubernetes.io/instance-type": "node.kubernetes.io/instance-type", "failure-domain.beta.kubernetes.io/region": "topology.kubernetes.io/region", "failure-domain.beta.kubernetes.io/zone": "topology.kubernetes.io/zone", "topology.ebs.csi.aws.com/zone": "topology.kubernetes.io/zone"}
+          table[requirement.key] != null
+        }
+
+        _canonical_key_of(requirement) := requirement.key if {
+          not _canonical_key_value(requirement)
+        }
+
+        _rejects_value_for(requirement) if {
+          _rejects_name_for(requirement)
+        }
+
+        _rejects_value_for_2(requirement) if {
+          _rejects_name_for_2(requirement)
+        }
+
+        _rejects_value_for_3(requirement) if {
+          _rejects_name_for_3(requirement)
+        }
+
+        _is_of_referenced_kind_for_2(ec2_node_class) if {
+          not _is_of_referenced_kind_kind_2(ec2_node_class)
+        }
+
+        _is_aws_pool_2 if {
+          input.review.object.spec.template.spec.nodeClassRef.group == "karpenter.k8s.aws"
+        }
+
+        _canonical_key_value(requirement) if {
+          is_string(requirement.key)
+          table := {"beta.kubernetes.io/arch": "kubernetes.io/arch", "beta.kubernetes.io/os": "kubernetes.io/os", "beta.kubernetes.io/instance-type": "node.kubernetes.io/instance-type", "failure-domain.beta.kubernetes.io/region": "topology.kubernetes.io/region", "failure-domain.beta.kubernetes.io/zone": "topology.kubernetes.io/zone", "topology.ebs.csi.aws.com/zone": "topology.kubernetes.io/zone"}
+          table[requirement.key] != null
+        }
+
+        _rejects_name_for(requirement) if {
+          requirement.operator == "In"
+          not _rejects_name_values(requirement)
+        }
+
+        _rejects_name_for(requirement) if {
+          requirement.operator == "NotIn"
+          is_array(requirement.values)
+          some value in requirement.values
+          value == "spot"
+        }
+
+        _rejects_name_for(requirement) if {
+          requirement.operator == "DoesNotExist"
+        }
+
+        _rejects_name_for_2(requirement) if {
+          requirement.operator == "In"
+          not _rejects_name_values_2(requirement)
+        }
+
+        _rejects_name_for_2(requirement) if {
+          requirement.operator == "NotIn"
+          is_array(requirement.values)
+          some value in requirement.values
+          value == "on-demand"
+        }
+
+        _rejects_name_for_2(requirement) if {
+          requirement.operator == "DoesNotExist"
+        }
+
+        _rejects_name_for_3(requirement) if {
+          requirement.operator == "In"
+          not _rejects_name_values_3(requirement)
+        }
+
+        _rejects_name_for_3(requirement) if {
+          requirement.operator == "NotIn"
+          is_array(requirement.values)
+          some value in requirement.values
+          value == "reserved"
+        }
+
+        _rejects_name_for_3(requirement) if {
+          requirement.operator == "DoesNotExist"
+        }
+
+        _rejects_name_values(requirement) if {
+          is_array(requirement.values)
+          some value in requirement.values
+          value == "spot"
+        }
+
+        _rejects_name_values_2(requirement) if {
+          is_array(requirement.values)
+          some value in requirement.values
+          value == "on-demand"
+        }
+
+        _rejects_name_values_3(requirement) if {
+          is_array(requirement.values)
+          some value in requirement.values
+          value == "reserved"
         }

@@ -8,7 +8,7 @@ metadata:
     app.kubernetes.io/version: "0.2.0"
     karplint/layout: bundle
   annotations:
-    description: "13 of karplint's rules"
+    description: "11 of karplint's rules"
     # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
     helm.sh/resource-policy: keep
 spec:
@@ -48,6 +48,9 @@ spec:
         #       for some taint in node_spec.taints:
         #         taint.key == "nvidia.com/gpu"
         #       not labels_rule_out_pool
+        #       for no EC2NodeClass in the cluster's EC2NodeClass and AWSNodeTemplate objects:
+        #         is_own_node_class
+        #         family_is_bottlerocket
         #       for some taint in node_spec.taints:
         #         taint.effect in ["NoSchedule","NoExecute"]
         #         not tolerates_taint
@@ -74,6 +77,7 @@ spec:
           some taint in node_spec.taints
           taint.key == "nvidia.com/gpu"
           not _labels_rule_out_pool_for(node_pool)
+          not _device_plugin_misses_taint_ec2nodeclasses(node_pool)
           some taint_2 in node_spec.taints
           taint_2.effect in {"NoSchedule", "NoExecute"}
           not _tolerates_taint_for(taint_2)
@@ -94,6 +98,7 @@ spec:
           some taint in node_spec.taints
           taint.key == "nvidia.com/gpu"
           not _labels_rule_out_pool_for(node_pool)
+          not _device_plugin_misses_taint_ec2nodeclasses(node_pool)
           some taint_2 in node_spec.taints
           taint_2.effect in {"NoSchedule", "NoExecute"}
           not _tolerates_taint_for(taint_2)
@@ -110,7 +115,7 @@ spec:
         violation contains {"msg": message} if {
           "do-not-disrupt-overridden" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["metadata", "annotations"], ["metadata", "ownerReferences"], ["spec", "activeDeadlineSeconds"], ["spec", "affinity"], ["spec", "containers"], ["spec", "jobTemplate"], ["spec", "nodeSelector"], ["spec", "runtimeClassName"], ["spec", "template"], ["spec", "terminationGracePeriodSeconds"], ["spec", "tolerations"]])
+          not _is_unchanged([["metadata", "annotations"], ["metadata", "ownerReferences"], ["spec", "activeDeadlineSeconds"], ["spec", "affinity"], ["spec", "containers"], ["spec", "initContainers"], ["spec", "jobTemplate"], ["spec", "nodeSelector"], ["spec", "runtimeClassName"], ["spec", "template"], ["spec", "terminationGracePeriodSeconds"], ["spec", "tolerations"]])
           _finds_do_not_disrupt_overridden
           not _found_before_do_not_disrupt_overridden
           not _is_ignored({"do-not-disrupt-overridden"})
@@ -154,6 +159,10 @@ spec:
         #           PodDisruptionBudget.spec.maxUnavailable == 0
         #           PodDisruptionBudget.spec.maxUnavailable == "0%"
         #           PodDisruptionBudget.spec.minAvailable == "100%"
+        #     for no toleration in spec.template.spec.tolerations:
+        #       toleration.key in ["","karpenter.sh/disrupted"]
+        #       toleration.value == ""
+        #       toleration.effect in ["","NoSchedule"]
         #     for some NodePool in the cluster's NodePool and Provisioner objects:
         #       NodePool is NodePool karpenter.sh/v1
         #       node_lifetime_ms is set
@@ -172,6 +181,7 @@ spec:
         _finds_do_not_disrupt_stalls_expiry if {
           input.review.object.kind in {"Deployment", "StatefulSet"}
           _do_not_disrupt_stalls_expiry_do_not_disrupt
+          not _do_not_disrupt_stalls_expiry_tolerations
           some node_pool in _all_nodepools
           node_pool.kind == "NodePool"
           node_pool.apiVersion == "karpenter.sh/v1"
@@ -196,49 +206,6 @@ spec:
           node_lifetime_ms != null
           not _do_not_disrupt_stalls_expiry_node_grace_ms(node_pool)
           not _pool_is_ruled_out_for_2(node_pool)
-        }
-
-        # nodeclass-ref-not-found (warning): A NodePool whose node class does not exist
-        #   all of:
-        #     node_class_name is set
-        #     any of:
-        #       all of:
-        #         is_aws_pool
-        #         for some EC2NodeClass in the cluster's EC2NodeClass and AWSNodeTemplate objects:
-        #           is_of_referenced_kind
-        #         for no EC2NodeClass in the cluster's EC2NodeClass and AWSNodeTemplate objects:
-        #           is_own_node_class
-        #       all of:
-        #         is_auto_mode_pool
-        #         not node_class_name == "default"
-        #         the cluster's NodeClass objects has a member
-        #         for no NodeClass in the cluster's NodeClass objects:
-        #           NodeClass.metadata.name == node_class_name
-        violation contains {"msg": message} if {
-          "nodeclass-ref-not-found" in input.parameters.rules
-          not _is_exempt
-          not _is_unchanged([["spec", "providerRef", "apiVersion"], ["spec", "providerRef", "kind"], ["spec", "providerRef", "name"], ["spec", "requirements"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "nodeClassRef", "name"], ["spec", "template", "spec", "requirements"]])
-          _finds_nodeclass_ref_not_found
-          not _is_ignored({"nodeclass-ref-not-found"})
-          message := concat("", ["[nodeclass-ref-not-found] No node class with this name was found. Without one, the NodePool never becomes ready and launches no nodes.", _naming(_others_nodeclass_ref_not_found), " ", "Correct the name, or add the node class."])
-        }
-
-        _finds_nodeclass_ref_not_found if {
-          input.review.object.kind in {"NodePool", "Provisioner"}
-          _node_class_name != null
-          _nodeclass_ref_not_found_is_aws_pool
-          [input.review.object.apiVersion, input.review.object.kind] in {
-            ["karpenter.sh/v1", "NodePool"],
-            ["karpenter.sh/v1beta1", "NodePool"],
-            ["karpenter.sh/v1alpha5", "Provisioner"],
-          }
-        }
-
-        _others_nodeclass_ref_not_found contains concat("/", [ec2_node_class.kind, ec2_node_class.metadata.name]) if {
-          _is_aws_pool
-          not _nodeclass_ref_not_found_ec2nodeclasses
-          some ec2_node_class in _all_ec2nodeclasses
-          _is_of_referenced_kind_for(ec2_node_class)
         }
 
         # nodepool-platform-mismatch (error): A NodePool that excludes the operating system or architecture of its AMIs
@@ -272,7 +239,7 @@ spec:
         _finds_nodepool_platform_mismatch if {
           input.review.object.kind in {"NodePool", "Provisioner"}
           some ec2_node_class in _all_ec2nodeclasses
-          _is_own_node_class_for(ec2_node_class)
+          _is_own_node_class_for_2(ec2_node_class)
           _nodepool_platform_mismatch_pool_excludes_value(ec2_node_class)
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.sh/v1", "NodePool"],
@@ -283,7 +250,7 @@ spec:
 
         _others_nodepool_platform_mismatch contains concat("/", [ec2_node_class.kind, ec2_node_class.metadata.name]) if {
           some ec2_node_class in _all_ec2nodeclasses
-          _is_own_node_class_for(ec2_node_class)
+          _is_own_node_class_for_2(ec2_node_class)
           _nodepool_platform_mismatch_pool_excludes_value(ec2_node_class)
         }
 
@@ -305,7 +272,7 @@ spec:
         _finds_nodepool_taint_arrives_after_pods if {
           input.review.object.kind in {"NodePool", "Provisioner"}
           some ec2_node_class in _all_ec2nodeclasses
-          _is_own_node_class_for(ec2_node_class)
+          _is_own_node_class_for_2(ec2_node_class)
           _is_custom_without_unregistered_taint_for(ec2_node_class)
           not _skips_taint_sync_for(ec2_node_class)
           _pool_taint_is_not_registered_for(ec2_node_class)
@@ -318,7 +285,7 @@ spec:
 
         _others_nodepool_taint_arrives_after_pods contains concat("/", [ec2_node_class.kind, ec2_node_class.metadata.name]) if {
           some ec2_node_class in _all_ec2nodeclasses
-          _is_own_node_class_for(ec2_node_class)
+          _is_own_node_class_for_2(ec2_node_class)
           _is_custom_without_unregistered_taint_for(ec2_node_class)
           not _skips_taint_sync_for(ec2_node_class)
           _pool_taint_is_not_registered_for(ec2_node_class)
@@ -341,7 +308,7 @@ spec:
         _finds_nodepool_taint_not_in_custom_userdata if {
           input.review.object.kind == "NodePool"
           some ec2_node_class in _all_ec2nodeclasses
-          _is_own_node_class_for_2(ec2_node_class)
+          _is_own_node_class_for_3(ec2_node_class)
           _skips_taint_sync_for(ec2_node_class)
           _pool_taint_is_not_registered_for_2(ec2_node_class)
           input.review.object.apiVersion == "karpenter.sh/v1"
@@ -349,84 +316,9 @@ spec:
 
         _others_nodepool_taint_not_in_custom_userdata contains concat("/", [ec2_node_class.kind, ec2_node_class.metadata.name]) if {
           some ec2_node_class in _all_ec2nodeclasses
-          _is_own_node_class_for_2(ec2_node_class)
+          _is_own_node_class_for_3(ec2_node_class)
           _skips_taint_sync_for(ec2_node_class)
           _pool_taint_is_not_registered_for_2(ec2_node_class)
-        }
-
-        # pdb-leaves-no-headroom (warning): A PodDisruptionBudget that refuses every eviction
-        #   for some PodDisruptionBudget in the namespace's PodDisruptionBudget objects:
-        #     PodDisruptionBudget.metadata.namespace == metadata.namespace
-        #     budget_selects_pods
-        #     spec.selector.matchLabels has a member
-        #     for no key, value in spec.selector.matchLabels:
-        #       not PodDisruptionBudget.spec.selector.matchLabels[key] == value
-        #     not spec.selector.matchExpressions has a member
-        #     PodDisruptionBudget.spec.minAvailable is set
-        #     fewest_replicas > 0
-        #     any of:
-        #       PodDisruptionBudget.spec.minAvailable >= fewest_replicas
-        #       (integer(part of PodDisruptionBudget.spec.minAvailable) * fewest_replicas) > ((fewest_replicas - 1) * 100)
-        #     not PodDisruptionBudget.status.expectedPods > fewest_replicas
-        #     none of:
-        #       PodDisruptionBudget.spec.maxUnavailable == 0
-        #       PodDisruptionBudget.spec.maxUnavailable == "0%"
-        #       PodDisruptionBudget.spec.minAvailable == "100%"
-        #     not PodDisruptionBudget.metadata.annotations["karplint/ignore"] matches a pattern with "pdb-leaves-no-headroom...
-        violation contains {"msg": message} if {
-          "pdb-leaves-no-headroom" in input.parameters.rules
-          not _is_exempt
-          not _is_unchanged([["spec", "replicas"], ["spec", "selector"], ["spec", "template"]])
-          _finds_pdb_leaves_no_headroom
-          not _found_before_pdb_leaves_no_headroom
-          not _is_ignored({"pdb-leaves-no-headroom", "pdb-never-allows-eviction"})
-          message := concat("", ["[pdb-leaves-no-headroom] A PodDisruptionBudget needs every replica of this workload, so no pod can be evicted. Its nodes are never consolidated, and draining them never ends.", _naming(_others_pdb_leaves_no_headroom), " ", "Allow one eviction at a time with maxUnavailable: 1, and run more than one replica."])
-        }
-
-        _finds_pdb_leaves_no_headroom if {
-          input.review.object.kind in {"Deployment", "StatefulSet"}
-          some pod_disruption_budget in _all_poddisruptionbudgets
-          namespace := _do_not_disrupt_stalls_expiry_namespace(pod_disruption_budget)
-          is_string(namespace)
-          namespace == _do_not_disrupt_stalls_expiry_namespace_3
-          _budget_selects_pods_for(pod_disruption_budget)
-          is_object(input.review.object.spec.selector.matchLabels)
-          some value in input.review.object.spec.selector.matchLabels
-          value != null
-          not _pdb_leaves_no_headroom_match_labels(pod_disruption_budget)
-          not _pdb_leaves_no_headroom_match_expressions
-          pod_disruption_budget.spec.minAvailable != null
-          _fewest_replicas > 0
-          _pdb_leaves_no_headroom_min_available(pod_disruption_budget)
-          not _pdb_leaves_no_headroom_expected_pods(pod_disruption_budget)
-          not _do_not_disrupt_stalls_expiry_max_unavailable(pod_disruption_budget)
-          not _pdb_leaves_no_headroom_has_pdb_leaves_no_headroom(pod_disruption_budget)
-          input.review.object.apiVersion == "apps/v1"
-        }
-
-        _found_before_pdb_leaves_no_headroom if {
-          _is_update
-          old := input.review.oldObject
-          _finds_pdb_leaves_no_headroom with input.review.object as old
-        }
-
-        _others_pdb_leaves_no_headroom contains concat("/", [pod_disruption_budget.kind, pod_disruption_budget.metadata.name]) if {
-          some pod_disruption_budget in _all_poddisruptionbudgets
-          namespace := _do_not_disrupt_stalls_expiry_namespace(pod_disruption_budget)
-          is_string(namespace)
-          namespace == _do_not_disrupt_stalls_expiry_namespace_3
-          _budget_selects_pods_for(pod_disruption_budget)
-          is_object(input.review.object.spec.selector.matchLabels)
-          some value in input.review.object.spec.selector.matchLabels
-          value != null
-          not _pdb_leaves_no_headroom_match_labels(pod_disruption_budget)
-          not _pdb_leaves_no_headroom_match_expressions
-          pod_disruption_budget.spec.minAvailable != null
-          _fewest_replicas > 0
-          _pdb_leaves_no_headroom_min_available(pod_disruption_budget)
-          not _pdb_leaves_no_headroom_expected_pods(pod_disruption_budget)
-          not _do_not_disrupt_stalls_expiry_max_unavailable(pod_disruption_budget)
-          not _pdb_leaves_no_headroom_has_pdb_leaves_no_headroom(pod_disruption_budget)
         }
 
         # pod-grace-exceeds-node-grace (warning): A pod grace period that is as long as the node's
@@ -440,7 +332,7 @@ spec:
         violation contains {"msg": message} if {
           "pod-grace-exceeds-node-grace" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["metadata", "ownerReferences"], ["spec", "affinity"], ["spec", "containers"], ["spec", "jobTemplate"], ["spec", "nodeSelector"], ["spec", "runtimeClassName"], ["spec", "template"], ["spec", "terminationGracePeriodSeconds"], ["spec", "tolerations"]])
+          not _is_unchanged([["metadata", "ownerReferences"], ["spec", "affinity"], ["spec", "containers"], ["spec", "initContainers"], ["spec", "jobTemplate"], ["spec", "nodeSelector"], ["spec", "runtimeClassName"], ["spec", "template"], ["spec", "terminationGracePeriodSeconds"], ["spec", "tolerations"]])
           _finds_pod_grace_exceeds_node_grace
           not _found_before_pod_grace_exceeds_node_grace
           not _is_ignored({"pod-grace-exceeds-node-grace"})
@@ -487,11 +379,17 @@ spec:
         # pod-matches-multiple-pdbs (error): Pods that two PodDisruptionBudgets select
         #   all of:
         #     stands_alone
+        #     any of:
+        #       not kind in ["DaemonSet"]
+        #       for no toleration in pod.spec.tolerations:
+        #         toleration.key in ["","karpenter.sh/disrupted"]
+        #         toleration.value == ""
+        #         toleration.effect in ["","NoSchedule"]
         #     sum(1 for PodDisruptionBudget in the namespace's PodDisruptionBudget objects that counts) > 1
         violation contains {"msg": message} if {
           "pod-matches-multiple-pdbs" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["metadata", "labels"], ["metadata", "ownerReferences"], ["spec", "jobTemplate"], ["spec", "template"]])
+          not _is_unchanged([["metadata", "labels"], ["metadata", "ownerReferences"], ["spec", "jobTemplate"], ["spec", "template"], ["spec", "tolerations"]])
           _finds_pod_matches_multiple_pdbs
           not _found_before_pod_matches_multiple_pdbs
           not _is_ignored({"pod-matches-multiple-pdbs"})
@@ -499,13 +397,23 @@ spec:
         }
 
         _finds_pod_matches_multiple_pdbs if {
-          input.review.object.kind in {"Pod", "Deployment", "StatefulSet", "ReplicaSet", "Job", "CronJob"}
+          input.review.object.kind in {
+            "Pod",
+            "Deployment",
+            "StatefulSet",
+            "DaemonSet",
+            "ReplicaSet",
+            "Job",
+            "CronJob",
+          }
           _stands_alone
+          _pod_matches_multiple_pdbs_kind
           _pod_matches_multiple_pdbs_poddisruptionbudgets_total > 1
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["v1", "Pod"],
             ["apps/v1", "Deployment"],
             ["apps/v1", "StatefulSet"],
+            ["apps/v1", "DaemonSet"],
             ["apps/v1", "ReplicaSet"],
             ["batch/v1", "Job"],
             ["batch/v1", "CronJob"],
@@ -529,6 +437,7 @@ spec:
         # userdata-startup-taint-not-in-nodepool (warning): A temporary taint in user data that the NodePool does not list
         #   for some EC2NodeClass in the cluster's EC2NodeClass and AWSNodeTemplate objects:
         #     is_own_node_class
+        #     not spec.replicas is set
         #     for some item in part of user_data:
         #       taint_list_takes_effect
         #       for some taint in written_taints:
@@ -538,7 +447,7 @@ spec:
         violation contains {"msg": message} if {
           "userdata-startup-taint-not-in-nodepool" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["spec", "providerRef", "apiVersion"], ["spec", "providerRef", "kind"], ["spec", "providerRef", "name"], ["spec", "requirements"], ["spec", "startupTaints"], ["spec", "taints"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "nodeClassRef", "name"], ["spec", "template", "spec", "requirements"], ["spec", "template", "spec", "startupTaints"], ["spec", "template", "spec", "taints"]])
+          not _is_unchanged([["spec", "providerRef", "apiVersion"], ["spec", "providerRef", "kind"], ["spec", "providerRef", "name"], ["spec", "replicas"], ["spec", "requirements"], ["spec", "startupTaints"], ["spec", "taints"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "nodeClassRef", "name"], ["spec", "template", "spec", "requirements"], ["spec", "template", "spec", "startupTaints"], ["spec", "template", "spec", "taints"]])
           _finds_userdata_startup_taint_not_in_nodepool
           not _is_ignored({"userdata-startup-taint-not-in-nodepool"})
           message := concat("", ["[userdata-startup-taint-not-in-nodepool] The userData registers a taint that this NodePool does not list. Until an agent removes it, Karpenter launches extra nodes for the Pending pods.", _naming(_others_userdata_startup_taint_not_in_nodepool), " ", "Add the taint to startupTaints in every NodePool that uses the node class."])
@@ -547,7 +456,8 @@ spec:
         _finds_userdata_startup_taint_not_in_nodepool if {
           input.review.object.kind in {"NodePool", "Provisioner"}
           some ec2_node_class in _all_ec2nodeclasses
-          _is_own_node_class_for(ec2_node_class)
+          _is_own_node_class_for_2(ec2_node_class)
+          not _userdata_startup_taint_not_in_nodepool_replicas
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`--(?:register-with-taints|node-taint|taints)[ =]["'\\]*[^\t\n\f\r "'\\]+|\[settings\.kubernetes\.node-taints\][^\n]*(?:\n[\t ]*(?:[^\t\n \[][^\n]*)?)*|\n *registerWithTaints:[\r ]*\n *- +(?:key|value|effect):[^\n]*(?:\n +(?:key|value|effect):[^\n]*)*(?:\n *- +(?:key|value|effect):[^\n]*(?:\n +(?:key|value|effect):[^\n]*)*)*`, user_data, -1)]
@@ -568,7 +478,8 @@ spec:
 
         _others_userdata_startup_taint_not_in_nodepool contains concat("/", [ec2_node_class.kind, ec2_node_class.metadata.name]) if {
           some ec2_node_class in _all_ec2nodeclasses
-          _is_own_node_class_for(ec2_node_class)
+          _is_own_node_class_for_2(ec2_node_class)
+          not _userdata_startup_taint_not_in_nodepool_replicas
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`--(?:register-with-taints|node-taint|taints)[ =]["'\\]*[^\t\n\f\r "'\\]+|\[settings\.kubernetes\.node-taints\][^\n]*(?:\n[\t ]*(?:[^\t\n \[][^\n]*)?)*|\n *registerWithTaints:[\r ]*\n *- +(?:key|value|effect):[^\n]*(?:\n +(?:key|value|effect):[^\n]*)*(?:\n *- +(?:key|value|effect):[^\n]*(?:\n +(?:key|value|effect):[^\n]*)*)*`, user_data, -1)]
@@ -585,6 +496,7 @@ spec:
         # userdata-taint-not-in-nodepool (error): A taint in user data that the NodePool does not list
         #   for some EC2NodeClass in the cluster's EC2NodeClass and AWSNodeTemplate objects:
         #     is_own_node_class
+        #     not spec.replicas is set
         #     for some item in part of user_data:
         #       taint_list_takes_effect
         #       for some taint in written_taints:
@@ -593,7 +505,7 @@ spec:
         violation contains {"msg": message} if {
           "userdata-taint-not-in-nodepool" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["spec", "providerRef", "apiVersion"], ["spec", "providerRef", "kind"], ["spec", "providerRef", "name"], ["spec", "requirements"], ["spec", "startupTaints"], ["spec", "taints"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "nodeClassRef", "name"], ["spec", "template", "spec", "requirements"], ["spec", "template", "spec", "startupTaints"], ["spec", "template", "spec", "taints"]])
+          not _is_unchanged([["spec", "providerRef", "apiVersion"], ["spec", "providerRef", "kind"], ["spec", "providerRef", "name"], ["spec", "replicas"], ["spec", "requirements"], ["spec", "startupTaints"], ["spec", "taints"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "nodeClassRef", "name"], ["spec", "template", "spec", "requirements"], ["spec", "template", "spec", "startupTaints"], ["spec", "template", "spec", "taints"]])
           _finds_userdata_taint_not_in_nodepool
           not _is_ignored({"userdata-taint-not-in-nodepool"})
           message := concat("", ["[userdata-taint-not-in-nodepool] The userData registers a taint that this NodePool does not list. Karpenter keeps launching nodes for pods that cannot be scheduled on them.", _naming(_others_userdata_taint_not_in_nodepool), " ", "Add the taint, with the same value, to taints in every NodePool that uses the node class."])
@@ -602,7 +514,8 @@ spec:
         _finds_userdata_taint_not_in_nodepool if {
           input.review.object.kind in {"NodePool", "Provisioner"}
           some ec2_node_class in _all_ec2nodeclasses
-          _is_own_node_class_for(ec2_node_class)
+          _is_own_node_class_for_2(ec2_node_class)
+          not _userdata_startup_taint_not_in_nodepool_replicas
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`--(?:register-with-taints|node-taint|taints)[ =]["'\\]*[^\t\n\f\r "'\\]+|\[settings\.kubernetes\.node-taints\][^\n]*(?:\n[\t ]*(?:[^\t\n \[][^\n]*)?)*|\n *registerWithTaints:[\r ]*\n *- +(?:key|value|effect):[^\n]*(?:\n +(?:key|value|effect):[^\n]*)*(?:\n *- +(?:key|value|effect):[^\n]*(?:\n +(?:key|value|effect):[^\n]*)*)*`, user_data, -1)]
@@ -621,7 +534,8 @@ spec:
 
         _others_userdata_taint_not_in_nodepool contains concat("/", [ec2_node_class.kind, ec2_node_class.metadata.name]) if {
           some ec2_node_class in _all_ec2nodeclasses
-          _is_own_node_class_for(ec2_node_class)
+          _is_own_node_class_for_2(ec2_node_class)
+          not _userdata_startup_taint_not_in_nodepool_replicas
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`--(?:register-with-taints|node-taint|taints)[ =]["'\\]*[^\t\n\f\r "'\\]+|\[settings\.kubernetes\.node-taints\][^\n]*(?:\n[\t ]*(?:[^\t\n \[][^\n]*)?)*|\n *registerWithTaints:[\r ]*\n *- +(?:key|value|effect):[^\n]*(?:\n +(?:key|value|effect):[^\n]*)*(?:\n *- +(?:key|value|effect):[^\n]*(?:\n +(?:key|value|effect):[^\n]*)*)*`, user_data, -1)]
@@ -636,22 +550,29 @@ spec:
         # workload-matches-no-nodepool (warning): Pods that match no NodePool
         #   all of:
         #     stands_alone
+        #     not pod.spec.nodeName is set
+        #     not spec.replicas == 0
         #     needs_karpenter_node
+        #     any of:
+        #       requires_karpenter_label
+        #       none of:
+        #         for some key, value in pod.spec.nodeSelector ...
+        #         all of ...
         #     the cluster's NodePool and Provisioner objects has a member
+        #     any of:
+        #       requires_karpenter_label
+        #       not the cluster's Node and ClusterConfig and TerraformBlock objects has a member
         #     none of:
         #       for some key, value in pod.spec.nodeSelector:
         #         key == "nvidia.com/gpu.present"
         #       all of:
         #         pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms has a member
         #         for no term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms...
-        #           for no expression in term.matchExpressions:
-        #             not expression.operator in ["NotIn","DoesNotExist"]
-        #             expression.key == "nvidia.com/gpu.present"
         #     not fits_some_pool
         violation contains {"msg": message} if {
           "workload-matches-no-nodepool" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["metadata", "ownerReferences"], ["spec", "affinity"], ["spec", "containers"], ["spec", "jobTemplate"], ["spec", "nodeSelector"], ["spec", "runtimeClassName"], ["spec", "template"], ["spec", "tolerations"]])
+          not _is_unchanged([["metadata", "ownerReferences"], ["spec", "affinity"], ["spec", "containers"], ["spec", "initContainers"], ["spec", "jobTemplate"], ["spec", "nodeName"], ["spec", "nodeSelector"], ["spec", "replicas"], ["spec", "runtimeClassName"], ["spec", "template"], ["spec", "tolerations"]])
           _finds_workload_matches_no_nodepool
           not _found_before_workload_matches_no_nodepool
           not _is_ignored({"workload-matches-no-nodepool"})
@@ -661,9 +582,13 @@ spec:
         _finds_workload_matches_no_nodepool if {
           input.review.object.kind in {"Pod", "Deployment", "StatefulSet", "ReplicaSet", "Job", "CronJob"}
           _stands_alone
+          not _workload_matches_no_nodepool_node_name
+          not input.review.object.spec.replicas == 0
           _needs_karpenter_node
+          _workload_matches_no_nodepool_requires_karpenter_label
           some _ in _all_nodepools
-          not _workload_matches_no_nodepool_node_selector
+          _workload_matches_no_nodepool_requires_karpenter_label_2
+          not _workload_matches_no_nodepool_node_selector_2
           not _fits_some_pool
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["v1", "Pod"],
@@ -784,6 +709,12 @@ spec:
           not _labels_rule_out_pool_node_selector_terms(node_pool)
         }
 
+        _device_plugin_misses_taint_ec2nodeclasses(node_pool) if {
+          some ec2_node_class in _all_ec2nodeclasses
+          _is_own_node_class_for(ec2_node_class, node_pool)
+          _family_is_bottlerocket_for(ec2_node_class)
+        }
+
         _tolerates_taint_for(taint) if {
           is_array(input.review.object.spec.template.spec.tolerations)
           some toleration in input.review.object.spec.template.spec.tolerations
@@ -798,10 +729,7 @@ spec:
 
         _admission_adds_toleration_for(taint) if {
           taint.effect == "NoSchedule"
-          is_array(_admission_adds_toleration_containers)
-          some item in _admission_adds_toleration_containers
-          is_string(taint.key)
-          item.resources.limits[taint.key] != null
+          _admission_adds_toleration_containers(taint)
         }
 
         _admission_adds_toleration_for(taint) if {
@@ -820,6 +748,37 @@ spec:
           is_array(input.review.object.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some term in input.review.object.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
           not _labels_rule_out_pool_match_expressions(node_pool, term)
+        }
+
+        _all_ec2nodeclasses := [resource |
+          some id in [["karpenter.k8s.aws/v1", "EC2NodeClass"], ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"], ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"]]
+          some resource in _synced(id[0], id[1])
+          resource.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          [resource.apiVersion, resource.kind] in {
+            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
+          }
+        ]
+
+        _is_own_node_class_for(ec2_node_class, node_pool) if {
+          is_string(ec2_node_class.metadata.name)
+          node_class_name := _node_class_name_of(node_pool)
+          ec2_node_class.metadata.name == node_class_name
+          _is_of_referenced_kind_for(ec2_node_class, node_pool)
+          _is_aws_pool_for(node_pool)
+        }
+
+        _family_is_bottlerocket_for(ec2_node_class) if {
+          ec2_node_class.spec.amiFamily == "Bottlerocket"
+        }
+
+        _family_is_bottlerocket_for(ec2_node_class) if {
+          not _family_is_bottlerocket_ami_family(ec2_node_class)
+          is_array(ec2_node_class.spec.amiSelectorTerms)
+          some term in ec2_node_class.spec.amiSelectorTerms
+          is_string(term.alias)
+          startswith(term.alias, "bottlerocket@")
         }
 
         _tolerates_taint_key(_, toleration) if {
@@ -853,14 +812,18 @@ spec:
           value == value_2
         }
 
-        _admission_adds_toleration_containers := input.review.object.spec.template.spec.containers if {
-          is_array(input.review.object.spec.template.spec.containers)
-          some container in input.review.object.spec.template.spec.containers
-          is_object(container.resources.limits)
-          some key, value in container.resources.limits
-          value != null
-          is_string(key)
-          contains(key, "/")
+        _admission_adds_toleration_containers(taint) if {
+          is_array(_admission_adds_toleration_containers_2)
+          some item in _admission_adds_toleration_containers_2
+          is_string(taint.key)
+          item.resources.limits[taint.key] != null
+        }
+
+        _admission_adds_toleration_containers(taint) if {
+          is_array(_admission_adds_toleration_init_containers)
+          some item in _admission_adds_toleration_init_containers
+          is_string(taint.key)
+          item.resources.limits[taint.key] != null
         }
 
         _pool_excludes_value_for(node_pool, key, value) if {
@@ -889,6 +852,46 @@ spec:
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
           _labels_rule_out_pool_operator(node_pool, expression)
+        }
+
+        _node_class_name_of(node_pool) := node_pool.spec.template.spec.nodeClassRef.name if {
+          node_pool.kind == "NodePool"
+          node_pool.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
+        }
+
+        _node_class_name_of(node_pool) := node_pool.spec.providerRef.name if {
+          node_pool.kind == "Provisioner"
+          node_pool.apiVersion == "karpenter.sh/v1alpha5"
+        }
+
+        _is_of_referenced_kind_for(ec2_node_class, node_pool) if {
+          node_pool.kind == "Provisioner"
+          node_pool.apiVersion == "karpenter.sh/v1alpha5"
+          ec2_node_class.kind == "AWSNodeTemplate"
+          ec2_node_class.apiVersion == "karpenter.k8s.aws/v1alpha1"
+        }
+
+        _is_of_referenced_kind_for(ec2_node_class, node_pool) if {
+          not _fixed_label_kind(node_pool)
+          not _is_of_referenced_kind_kind(ec2_node_class)
+        }
+
+        _is_aws_pool_for(node_pool) if {
+          group := _is_auto_mode_pool_group(node_pool)
+          group == "karpenter.k8s.aws"
+        }
+
+        _is_aws_pool_for(node_pool) if {
+          node_pool.kind in {"NodePool", "Provisioner"}
+          [node_pool.apiVersion, node_pool.kind] in {["karpenter.sh/v1beta1", "NodePool"], ["karpenter.sh/v1alpha5", "Provisioner"]}
+          api_version := _is_aws_pool_api_version(node_pool)
+          is_string(api_version)
+          startswith(api_version, "karpenter.k8s.aws")
+          _is_aws_pool_kind(node_pool)
+        }
+
+        _family_is_bottlerocket_ami_family(ec2_node_class) if {
+          ec2_node_class.spec.amiFamily != null
         }
 
         _tolerates_taint_key_2(toleration) := toleration.key if {
@@ -926,6 +929,26 @@ spec:
 
         _tolerates_taint_value_3(taint) := "" if {
           not _tolerates_taint_value_4(taint)
+        }
+
+        _admission_adds_toleration_containers_2 := input.review.object.spec.template.spec.containers if {
+          is_array(input.review.object.spec.template.spec.containers)
+          some container in input.review.object.spec.template.spec.containers
+          is_object(container.resources.limits)
+          some key, value in container.resources.limits
+          value != null
+          is_string(key)
+          contains(key, "/")
+        }
+
+        _admission_adds_toleration_init_containers := input.review.object.spec.template.spec.initContainers if {
+          is_array(input.review.object.spec.template.spec.initContainers)
+          some container in input.review.object.spec.template.spec.initContainers
+          is_object(container.resources.limits)
+          some key, value in container.resources.limits
+          value != null
+          is_string(key)
+          contains(key, "/")
         }
 
         _fixed_label_of(node_pool, key) := node_pool.metadata.name if {
@@ -1039,6 +1062,40 @@ spec:
         _labels_rule_out_pool_operator(node_pool, expression) if {
           not _labels_rule_out_pool_operator_3(expression)
           _pool_lacks_label_for_2(node_pool, expression)
+        }
+
+        _fixed_label_kind(node_pool) if {
+          node_pool.kind == "Provisioner"
+          node_pool.apiVersion == "karpenter.sh/v1alpha5"
+        }
+
+        _is_of_referenced_kind_kind(ec2_node_class) if {
+          ec2_node_class.kind == "AWSNodeTemplate"
+          ec2_node_class.apiVersion == "karpenter.k8s.aws/v1alpha1"
+        }
+
+        _is_auto_mode_pool_group(node_pool) := node_pool.spec.template.spec.nodeClassRef.group if {
+          node_pool.kind == "NodePool"
+          node_pool.apiVersion == "karpenter.sh/v1"
+        }
+
+        _is_aws_pool_api_version(node_pool) := old_class_reference.apiVersion if {
+          old_class_reference := _old_class_reference_of(node_pool)
+          old_class_reference.apiVersion != null
+        }
+
+        _is_aws_pool_api_version(node_pool) := "karpenter.k8s.aws" if {
+          not _is_aws_pool_api_version_2(node_pool)
+        }
+
+        _is_aws_pool_kind(node_pool) if {
+          old_class_reference := _old_class_reference_of(node_pool)
+          old_class_reference.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+        }
+
+        _is_aws_pool_kind(node_pool) if {
+          not _is_aws_pool_kind_2(node_pool)
+          not _is_aws_pool_requirements(node_pool)
         }
 
         _tolerates_taint_key_3(toleration) if {
@@ -1184,13 +1241,35 @@ spec:
           not _pool_defines_label_for_2(node_pool, expression)
         }
 
-        _tolerates_taint_operator_4(toleration) if {
-          toleration.operator != null
+        _old_class_reference_of(node_pool) := node_pool.spec.template.spec.nodeClassRef if {
+          node_pool.kind == "NodePool"
+          node_pool.apiVersion == "karpenter.sh/v1beta1"
         }
 
-        _fixed_label_kind(node_pool) if {
+        _old_class_reference_of(node_pool) := node_pool.spec.providerRef if {
           node_pool.kind == "Provisioner"
           node_pool.apiVersion == "karpenter.sh/v1alpha5"
+        }
+
+        _is_aws_pool_api_version_2(node_pool) if {
+          old_class_reference := _old_class_reference_of(node_pool)
+          old_class_reference.apiVersion != null
+        }
+
+        _is_aws_pool_kind_2(node_pool) if {
+          old_class_reference := _old_class_reference_of(node_pool)
+          old_class_reference.kind != null
+        }
+
+        _is_aws_pool_requirements(node_pool) if {
+          node_spec := _node_spec_of(node_pool)
+          is_array(node_spec.requirements)
+          some requirement in node_spec.requirements
+          _is_aws_pool_key(requirement)
+        }
+
+        _tolerates_taint_operator_4(toleration) if {
+          toleration.operator != null
         }
 
         _rejects_name_values(requirement, value) if {
@@ -1206,11 +1285,6 @@ spec:
 
         _rejects_value_operator_2(requirement) if {
           requirement.operator in {"Gt", "Lt"}
-        }
-
-        _is_auto_mode_pool_group(node_pool) := node_pool.spec.template.spec.nodeClassRef.group if {
-          node_pool.kind == "NodePool"
-          node_pool.apiVersion == "karpenter.sh/v1"
         }
 
         _pool_excludes_value_for_2(node_pool, expression, value) if {
@@ -1344,6 +1418,18 @@ spec:
           is_string(canonical_key)
           canonical_key_2 := _canonical_key_of_3(expression)
           canonical_key == canonical_key_2
+        }
+
+        _is_aws_pool_key(requirement) if {
+          is_string(requirement.key)
+          startswith(requirement.key, "karpenter.azure.com/")
+        }
+
+        _is_aws_pool_key(requirement) if {
+          is_array(requirement.values)
+          some value in requirement.values
+          is_string(value)
+          startswith(value, "Standard_")
         }
 
         _pool_excludes_value_fixed_label_2(node_pool, expression, value) if {
@@ -1722,10 +1808,7 @@ spec:
 
         _admission_adds_toleration_for_2(taint) if {
           taint.effect == "NoSchedule"
-          is_array(_admission_adds_toleration_containers_2)
-          some item in _admission_adds_toleration_containers_2
-          is_string(taint.key)
-          item.resources.limits[taint.key] != null
+          _admission_adds_toleration_containers_3(taint)
         }
 
         _admission_adds_toleration_for_2(taint) if {
@@ -1811,14 +1894,18 @@ spec:
           not _labels_rule_out_pool_match_expressions(node_pool, term)
         }
 
-        _admission_adds_toleration_containers_2 := _pod.spec.containers if {
-          is_array(_pod.spec.containers)
-          some container in _pod.spec.containers
-          is_object(container.resources.limits)
-          some key, value in container.resources.limits
-          value != null
-          is_string(key)
-          contains(key, "/")
+        _admission_adds_toleration_containers_3(taint) if {
+          is_array(_admission_adds_toleration_containers_4)
+          some item in _admission_adds_toleration_containers_4
+          is_string(taint.key)
+          item.resources.limits[taint.key] != null
+        }
+
+        _admission_adds_toleration_containers_3(taint) if {
+          is_array(_admission_adds_toleration_init_containers_2)
+          some item in _admission_adds_toleration_init_containers_2
+          is_string(taint.key)
+          item.resources.limits[taint.key] != null
         }
 
         _milliseconds(text) := sum(amounts) if {
@@ -1874,6 +1961,26 @@ spec:
 
         _rejects_value_for_5(requirement) if {
           _rejects_name_for_6(requirement)
+        }
+
+        _admission_adds_toleration_containers_4 := _pod.spec.containers if {
+          is_array(_pod.spec.containers)
+          some container in _pod.spec.containers
+          is_object(container.resources.limits)
+          some key, value in container.resources.limits
+          value != null
+          is_string(key)
+          contains(key, "/")
+        }
+
+        _admission_adds_toleration_init_containers_2 := _pod.spec.initContainers if {
+          is_array(_pod.spec.initContainers)
+          some container in _pod.spec.initContainers
+          is_object(container.resources.limits)
+          some key, value in container.resources.limits
+          value != null
+          is_string(key)
+          contains(key, "/")
         }
 
         _pool_overrides_protection_termination_grace_period_seconds_2 if {
@@ -1955,6 +2062,17 @@ spec:
           _do_not_disrupt_stalls_expiry_max_unavailable(pod_disruption_budget)
         }
 
+        _do_not_disrupt_stalls_expiry_tolerations if {
+          is_array(input.review.object.spec.template.spec.tolerations)
+          some toleration in input.review.object.spec.template.spec.tolerations
+          key := _do_not_disrupt_stalls_expiry_key(toleration)
+          key in {"", "karpenter.sh/disrupted"}
+          value := _do_not_disrupt_stalls_expiry_value(toleration)
+          value == ""
+          effect := _do_not_disrupt_stalls_expiry_effect(toleration)
+          effect in {"", "NoSchedule"}
+        }
+
         _node_lifetime_ms_of(node_pool) := _milliseconds(expire_after) if {
           node_pool.kind == "NodePool"
           node_pool.apiVersion == "karpenter.sh/v1"
@@ -2033,6 +2151,30 @@ spec:
           pod_disruption_budget.spec.minAvailable == "100%"
         }
 
+        _do_not_disrupt_stalls_expiry_key(toleration) := toleration.key if {
+          toleration.key != null
+        }
+
+        _do_not_disrupt_stalls_expiry_key(toleration) := "" if {
+          not _do_not_disrupt_stalls_expiry_key_2(toleration)
+        }
+
+        _do_not_disrupt_stalls_expiry_value(toleration) := toleration.value if {
+          toleration.value != null
+        }
+
+        _do_not_disrupt_stalls_expiry_value(toleration) := "" if {
+          not _do_not_disrupt_stalls_expiry_value_2(toleration)
+        }
+
+        _do_not_disrupt_stalls_expiry_effect(toleration) := toleration.effect if {
+          toleration.effect != null
+        }
+
+        _do_not_disrupt_stalls_expiry_effect(toleration) := "" if {
+          not _do_not_disrupt_stalls_expiry_effect_2(toleration)
+        }
+
         _node_lifetime_ms_expire_after(node_pool) := node_pool.spec.template.spec.expireAfter if {
           node_pool.spec.template.spec.expireAfter != null
         }
@@ -2068,6 +2210,18 @@ spec:
           is_array(pod_disruption_budget.spec.selector.matchExpressions)
           some expression in pod_disruption_budget.spec.selector.matchExpressions
           not _budget_selects_pods_operator(expression)
+        }
+
+        _do_not_disrupt_stalls_expiry_key_2(toleration) if {
+          toleration.key != null
+        }
+
+        _do_not_disrupt_stalls_expiry_value_2(toleration) if {
+          toleration.value != null
+        }
+
+        _do_not_disrupt_stalls_expiry_effect_2(toleration) if {
+          toleration.effect != null
         }
 
         _node_lifetime_ms_expire_after_2(node_pool) if {
@@ -2122,165 +2276,11 @@ spec:
           input.review.object.spec.template.metadata.labels[expression.key] != null
         }
 
-        _node_class_name := input.review.object.spec.template.spec.nodeClassRef.name if {
-          input.review.object.kind == "NodePool"
-        }
-
-        _node_class_name := input.review.object.spec.providerRef.name if {
-          input.review.object.kind == "Provisioner"
-        }
-
-        _nodeclass_ref_not_found_is_aws_pool if {
-          _is_aws_pool
-          some ec2_node_class in _all_ec2nodeclasses
-          _is_of_referenced_kind_for(ec2_node_class)
-          not _nodeclass_ref_not_found_ec2nodeclasses
-        }
-
-        _nodeclass_ref_not_found_is_aws_pool if {
-          _is_auto_mode_pool
-          not _node_class_name == "default"
-          some _ in _all_node_class
-          not _nodeclass_ref_not_found_node_class
-        }
-
-        _is_aws_pool if {
-          _is_aws_pool_group == "karpenter.k8s.aws"
-        }
-
-        _is_aws_pool if {
-          input.review.object.apiVersion in {"karpenter.sh/v1beta1", "karpenter.sh/v1alpha5"}
-          is_string(_is_aws_pool_api_version)
-          startswith(_is_aws_pool_api_version, "karpenter.k8s.aws")
-          _is_aws_pool_kind
-        }
-
-        _all_ec2nodeclasses := [resource |
-          some id in [["karpenter.k8s.aws/v1", "EC2NodeClass"], ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"], ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"]]
-          some resource in _synced(id[0], id[1])
-          resource.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          [resource.apiVersion, resource.kind] in {
-            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
-            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
-            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
-          }
-        ]
-
-        _is_of_referenced_kind_for(ec2_node_class) if {
-          input.review.object.kind == "Provisioner"
-          ec2_node_class.kind == "AWSNodeTemplate"
-          ec2_node_class.apiVersion == "karpenter.k8s.aws/v1alpha1"
-        }
-
-        _is_of_referenced_kind_for(ec2_node_class) if {
-          not _is_of_referenced_kind_kind
-          not _is_of_referenced_kind_kind_2(ec2_node_class)
-        }
-
-        _nodeclass_ref_not_found_ec2nodeclasses if {
-          some ec2_node_class in _all_ec2nodeclasses
-          _is_own_node_class_for(ec2_node_class)
-        }
-
-        _is_auto_mode_pool if {
-          _is_aws_pool_group == "eks.amazonaws.com"
-        }
-
-        _all_node_class := [resource |
-          some id in [["eks.amazonaws.com/v1", "NodeClass"]]
-          some resource in _synced(id[0], id[1])
-          resource.kind == "NodeClass"
-          resource.apiVersion == "eks.amazonaws.com/v1"
-        ]
-
-        _nodeclass_ref_not_found_node_class if {
-          some node_class in _all_node_class
-          is_string(node_class.metadata.name)
-          node_class.metadata.name == _node_class_name
-        }
-
-        _is_aws_pool_group := input.review.object.spec.template.spec.nodeClassRef.group if {
-          input.review.object.apiVersion == "karpenter.sh/v1"
-        }
-
-        _is_aws_pool_api_version := _old_class_reference.apiVersion if {
-          _old_class_reference.apiVersion != null
-        }
-
-        _is_aws_pool_api_version := "karpenter.k8s.aws" if {
-          not _is_aws_pool_api_version_2
-        }
-
-        _is_aws_pool_kind if {
-          _old_class_reference.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-        }
-
-        _is_aws_pool_kind if {
-          not _is_aws_pool_kind_2
-          not _is_aws_pool_requirements
-        }
-
-        _is_of_referenced_kind_kind if {
-          input.review.object.kind == "Provisioner"
-        }
-
-        _is_of_referenced_kind_kind_2(ec2_node_class) if {
-          ec2_node_class.kind == "AWSNodeTemplate"
-          ec2_node_class.apiVersion == "karpenter.k8s.aws/v1alpha1"
-        }
-
-        _is_own_node_class_for(ec2_node_class) if {
+        _is_own_node_class_for_2(ec2_node_class) if {
           is_string(ec2_node_class.metadata.name)
           ec2_node_class.metadata.name == _node_class_name
-          _is_of_referenced_kind_for(ec2_node_class)
+          _is_of_referenced_kind_for_2(ec2_node_class)
           _is_aws_pool
-        }
-
-        _old_class_reference := input.review.object.spec.template.spec.nodeClassRef if {
-          input.review.object.apiVersion == "karpenter.sh/v1beta1"
-        }
-
-        _old_class_reference := input.review.object.spec.providerRef if {
-          not _old_class_reference_api_version
-          input.review.object.kind == "Provisioner"
-        }
-
-        _is_aws_pool_api_version_2 if {
-          _old_class_reference.apiVersion != null
-        }
-
-        _is_aws_pool_kind_2 if {
-          _old_class_reference.kind != null
-        }
-
-        _is_aws_pool_requirements if {
-          is_array(_node_spec.requirements)
-          some requirement in _node_spec.requirements
-          _is_aws_pool_key(requirement)
-        }
-
-        _old_class_reference_api_version if {
-          input.review.object.apiVersion == "karpenter.sh/v1beta1"
-        }
-
-        _node_spec := input.review.object.spec.template.spec if {
-          input.review.object.kind == "NodePool"
-        }
-
-        _node_spec := input.review.object.spec if {
-          input.review.object.kind == "Provisioner"
-        }
-
-        _is_aws_pool_key(requirement) if {
-          is_string(requirement.key)
-          startswith(requirement.key, "karpenter.azure.com/")
-        }
-
-        _is_aws_pool_key(requirement) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          is_string(value)
-          startswith(value, "Standard_")
         }
 
         _nodepool_platform_mismatch_pool_excludes_value(ec2_node_class) if {
@@ -2304,6 +2304,36 @@ spec:
           _pool_excludes_value_4
           not _pool_excludes_value_3
           _images_are_arm64_for(ec2_node_class)
+        }
+
+        _node_class_name := input.review.object.spec.template.spec.nodeClassRef.name if {
+          input.review.object.kind == "NodePool"
+        }
+
+        _node_class_name := input.review.object.spec.providerRef.name if {
+          input.review.object.kind == "Provisioner"
+        }
+
+        _is_of_referenced_kind_for_2(ec2_node_class) if {
+          input.review.object.kind == "Provisioner"
+          ec2_node_class.kind == "AWSNodeTemplate"
+          ec2_node_class.apiVersion == "karpenter.k8s.aws/v1alpha1"
+        }
+
+        _is_of_referenced_kind_for_2(ec2_node_class) if {
+          not _is_of_referenced_kind_kind_2
+          not _is_of_referenced_kind_kind_3(ec2_node_class)
+        }
+
+        _is_aws_pool if {
+          _is_aws_pool_group == "karpenter.k8s.aws"
+        }
+
+        _is_aws_pool if {
+          input.review.object.apiVersion in {"karpenter.sh/v1beta1", "karpenter.sh/v1alpha5"}
+          is_string(_is_aws_pool_api_version_3)
+          startswith(_is_aws_pool_api_version_3, "karpenter.k8s.aws")
+          _is_aws_pool_kind_3
         }
 
         _pool_excludes_value if {
@@ -2341,7 +2371,7 @@ spec:
         }
 
         _nodepool_platform_mismatch_family_is_al2(ec2_node_class) if {
-          _family_is_bottlerocket_for(ec2_node_class)
+          _family_is_bottlerocket_for_2(ec2_node_class)
         }
 
         _nodepool_platform_mismatch_family_is_al2(ec2_node_class) if {
@@ -2423,12 +2453,50 @@ spec:
           regex.match(`^(?:amazon-eks|bottlerocket|/aws/service)(?:[^\n]*[\-/]|-)(?:arm64|aarch64)[\-/]`, ec2_node_class.spec.amiSelector["aws::name"])
         }
 
+        _is_of_referenced_kind_kind_2 if {
+          input.review.object.kind == "Provisioner"
+        }
+
+        _is_of_referenced_kind_kind_3(ec2_node_class) if {
+          ec2_node_class.kind == "AWSNodeTemplate"
+          ec2_node_class.apiVersion == "karpenter.k8s.aws/v1alpha1"
+        }
+
+        _is_aws_pool_group := input.review.object.spec.template.spec.nodeClassRef.group if {
+          input.review.object.apiVersion == "karpenter.sh/v1"
+        }
+
+        _is_aws_pool_api_version_3 := _old_class_reference.apiVersion if {
+          _old_class_reference.apiVersion != null
+        }
+
+        _is_aws_pool_api_version_3 := "karpenter.k8s.aws" if {
+          not _is_aws_pool_api_version_4
+        }
+
+        _is_aws_pool_kind_3 if {
+          _old_class_reference.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+        }
+
+        _is_aws_pool_kind_3 if {
+          not _is_aws_pool_kind_4
+          not _is_aws_pool_requirements_2
+        }
+
         _fixed_label := input.review.object.metadata.name if {
           _fixed_label_value_3 == "kubernetes.io/os"
         }
 
         _fixed_label := _node_metadata.labels["kubernetes.io/os"] if {
           not _fixed_label_value_4
+        }
+
+        _node_spec := input.review.object.spec.template.spec if {
+          input.review.object.kind == "NodePool"
+        }
+
+        _node_spec := input.review.object.spec if {
+          input.review.object.kind == "Provisioner"
         }
 
         _canonical_key_of_7(requirement) := table[requirement.key] if {
@@ -2470,11 +2538,11 @@ spec:
           startswith(term.alias, "al2023@")
         }
 
-        _family_is_bottlerocket_for(ec2_node_class) if {
+        _family_is_bottlerocket_for_2(ec2_node_class) if {
           ec2_node_class.spec.amiFamily == "Bottlerocket"
         }
 
-        _family_is_bottlerocket_for(ec2_node_class) if {
+        _family_is_bottlerocket_for_2(ec2_node_class) if {
           not _family_is_al2_ami_family(ec2_node_class)
           is_array(ec2_node_class.spec.amiSelectorTerms)
           some term in ec2_node_class.spec.amiSelectorTerms
@@ -2522,12 +2590,35 @@ spec:
           not _images_are_arm64_has_amazon_eks_arm64(term)
         }
 
+        _old_class_reference := input.review.object.spec.template.spec.nodeClassRef if {
+          input.review.object.apiVersion == "karpenter.sh/v1beta1"
+        }
+
+        _old_class_reference := input.review.object.spec.providerRef if {
+          not _old_class_reference_api_version
+          input.review.object.kind == "Provisioner"
+        }
+
+        _is_aws_pool_api_version_4 if {
+          _old_class_reference.apiVersion != null
+        }
+
+        _is_aws_pool_kind_4 if {
+          _old_class_reference.kind != null
+        }
+
+        _is_aws_pool_requirements_2 if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
+          _is_aws_pool_key_2(requirement)
+        }
+
         _fixed_label_value_3 := "karpenter.sh/provisioner-name" if {
           input.review.object.kind == "Provisioner"
         }
 
         _fixed_label_value_3 := "karpenter.sh/nodepool" if {
-          not _is_of_referenced_kind_kind
+          not _is_of_referenced_kind_kind_2
         }
 
         _fixed_label_value_4 if {
@@ -2645,6 +2736,22 @@ spec:
         _images_are_arm64_has_amazon_eks_arm64(term) if {
           is_string(term.ssmParameter)
           regex.match(`^(?:amazon-eks|bottlerocket|/aws/service)(?:[^\n]*[\-/]|-)(?:arm64|aarch64)[\-/]`, term.ssmParameter)
+        }
+
+        _old_class_reference_api_version if {
+          input.review.object.apiVersion == "karpenter.sh/v1beta1"
+        }
+
+        _is_aws_pool_key_2(requirement) if {
+          is_string(requirement.key)
+          startswith(requirement.key, "karpenter.azure.com/")
+        }
+
+        _is_aws_pool_key_2(requirement) if {
+          is_array(requirement.values)
+          some value in requirement.values
+          is_string(value)
+          startswith(value, "Standard_")
         }
 
         _rejects_name_values_7(requirement) if {
@@ -3192,10 +3299,10 @@ spec:
           regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n(?:--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n|[Cc]ontent-[Tt]ype:[\t ]*)`, user_data)
         }
 
-        _is_own_node_class_for_2(ec2_node_class) if {
+        _is_own_node_class_for_3(ec2_node_class) if {
           is_string(ec2_node_class.metadata.name)
           ec2_node_class.metadata.name == input.review.object.spec.template.spec.nodeClassRef.name
-          _is_of_referenced_kind_for_2(ec2_node_class)
+          _is_of_referenced_kind_for_3(ec2_node_class)
           _is_aws_pool_2
         }
 
@@ -3217,119 +3324,20 @@ spec:
           not _pool_taint_is_not_registered_user_data_matches(ec2_node_class, taint)
         }
 
-        _is_of_referenced_kind_for_2(ec2_node_class) if {
-          not _is_of_referenced_kind_kind_2(ec2_node_class)
+        _is_of_referenced_kind_for_3(ec2_node_class) if {
+          not _is_of_referenced_kind_kind_3(ec2_node_class)
         }
 
         _is_aws_pool_2 if {
           input.review.object.spec.template.spec.nodeClassRef.group == "karpenter.k8s.aws"
         }
 
-        _pdb_leaves_no_headroom_match_labels(pod_disruption_budget) if {
-          is_object(input.review.object.spec.selector.matchLabels)
-          some key, value in input.review.object.spec.selector.matchLabels
-          value != null
-          not _pdb_leaves_no_headroom_match_labels_2(pod_disruption_budget, key, value)
+        _pod_matches_multiple_pdbs_kind if {
+          not _pod_matches_multiple_pdbs_kind_2
         }
 
-        _pdb_leaves_no_headroom_match_expressions if {
-          is_array(input.review.object.spec.selector.matchExpressions)
-          some _ in input.review.object.spec.selector.matchExpressions
-        }
-
-        _fewest_replicas := replicas if {
-          is_number(input.review.object.spec.replicas)
-          replicas := input.review.object.spec.replicas + _fewest_replicas_horizontalpodautoscalers_total
-        }
-
-        _pdb_leaves_no_headroom_min_available(pod_disruption_budget) if {
-          is_number(pod_disruption_budget.spec.minAvailable)
-          pod_disruption_budget.spec.minAvailable >= _fewest_replicas
-        }
-
-        _pdb_leaves_no_headroom_min_available(pod_disruption_budget) if {
-          min_available := _pdb_leaves_no_headroom_min_available_2(pod_disruption_budget)
-          is_string(min_available)
-          captured := regex.find_all_string_submatch_n(`^([0-9]*)`, min_available, 1)[0][1]
-          min_available_integer := _integer(captured) * _fewest_replicas
-          fewest_replicas := _fewest_replicas - 1
-          fewest_replicas_2 := fewest_replicas * 100
-          min_available_integer > fewest_replicas_2
-        }
-
-        _pdb_leaves_no_headroom_expected_pods(pod_disruption_budget) if {
-          is_number(pod_disruption_budget.status.expectedPods)
-          pod_disruption_budget.status.expectedPods > _fewest_replicas
-        }
-
-        _pdb_leaves_no_headroom_has_pdb_leaves_no_headroom(pod_disruption_budget) if {
-          is_string(pod_disruption_budget.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])(?:pdb-leaves-no-headroom|pdb-never-allows-eviction)(?:[\t\n\f\r ,]|$)`, pod_disruption_budget.metadata.annotations["karplint/ignore"])
-        }
-
-        _pdb_leaves_no_headroom_match_labels_2(pod_disruption_budget, key, value) if {
-          is_string(key)
-          is_string(pod_disruption_budget.spec.selector.matchLabels[key])
-          pod_disruption_budget.spec.selector.matchLabels[key] == value
-        }
-
-        _fewest_replicas_horizontalpodautoscalers_total := sum([min_replicas_2 |
-          some horizontal_pod_autoscaler in _all_horizontalpodautoscalers
-          _fewest_replicas_namespace(horizontal_pod_autoscaler)
-          min_replicas := _fewest_replicas_min_replicas(horizontal_pod_autoscaler)
-          is_number(min_replicas)
-          is_number(input.review.object.spec.replicas)
-          min_replicas_2 := min_replicas - input.review.object.spec.replicas
-        ])
-
-        _pdb_leaves_no_headroom_min_available_2(pod_disruption_budget) := pod_disruption_budget.spec.minAvailable if {
-          is_string(pod_disruption_budget.spec.minAvailable)
-          endswith(pod_disruption_budget.spec.minAvailable, "%")
-        }
-
-        _all_horizontalpodautoscalers := [resource |
-          some id in [["autoscaling/v2", "HorizontalPodAutoscaler"]]
-          some resource in _synced_nearby(id[0], id[1])
-          resource.kind == "HorizontalPodAutoscaler"
-          resource.apiVersion == "autoscaling/v2"
-        ]
-
-        _fewest_replicas_namespace(horizontal_pod_autoscaler) if {
-          namespace := _fewest_replicas_namespace_2(horizontal_pod_autoscaler)
-          is_string(namespace)
-          namespace == _do_not_disrupt_stalls_expiry_namespace_3
-          is_string(horizontal_pod_autoscaler.spec.scaleTargetRef.name)
-          horizontal_pod_autoscaler.spec.scaleTargetRef.name == input.review.object.metadata.name
-          is_string(horizontal_pod_autoscaler.spec.scaleTargetRef.kind)
-          horizontal_pod_autoscaler.spec.scaleTargetRef.kind == input.review.object.kind
-          min_replicas := _fewest_replicas_min_replicas(horizontal_pod_autoscaler)
-          is_number(min_replicas)
-          is_number(input.review.object.spec.replicas)
-          min_replicas > input.review.object.spec.replicas
-        }
-
-        _fewest_replicas_min_replicas(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.spec.minReplicas if {
-          horizontal_pod_autoscaler.spec.minReplicas != null
-        }
-
-        _fewest_replicas_min_replicas(horizontal_pod_autoscaler) := 1 if {
-          not _fewest_replicas_min_replicas_2(horizontal_pod_autoscaler)
-        }
-
-        _fewest_replicas_namespace_2(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.metadata.namespace if {
-          horizontal_pod_autoscaler.metadata.namespace != null
-        }
-
-        _fewest_replicas_namespace_2(horizontal_pod_autoscaler) := "default" if {
-          not _fewest_replicas_namespace_3(horizontal_pod_autoscaler)
-        }
-
-        _fewest_replicas_min_replicas_2(horizontal_pod_autoscaler) if {
-          horizontal_pod_autoscaler.spec.minReplicas != null
-        }
-
-        _fewest_replicas_namespace_3(horizontal_pod_autoscaler) if {
-          horizontal_pod_autoscaler.metadata.namespace != null
+        _pod_matches_multiple_pdbs_kind if {
+          not _pod_matches_multiple_pdbs_tolerations
         }
 
         _pod_matches_multiple_pdbs_poddisruptionbudgets_total := sum([1 |
@@ -3337,11 +3345,38 @@ spec:
           _pod_matches_multiple_pdbs_namespace(pod_disruption_budget)
         ])
 
+        _pod_matches_multiple_pdbs_kind_2 if {
+          input.review.object.kind == "DaemonSet"
+        }
+
+        _pod_matches_multiple_pdbs_tolerations if {
+          is_array(_pod_2.spec.tolerations)
+          some toleration in _pod_2.spec.tolerations
+          key := _do_not_disrupt_stalls_expiry_key(toleration)
+          key in {"", "karpenter.sh/disrupted"}
+          value := _do_not_disrupt_stalls_expiry_value(toleration)
+          value == ""
+          effect := _do_not_disrupt_stalls_expiry_effect(toleration)
+          effect in {"", "NoSchedule"}
+        }
+
         _pod_matches_multiple_pdbs_namespace(pod_disruption_budget) if {
           namespace := _do_not_disrupt_stalls_expiry_namespace(pod_disruption_budget)
           is_string(namespace)
           namespace == _do_not_disrupt_stalls_expiry_namespace_3
           _budget_selects_pods_for_2(pod_disruption_budget)
+        }
+
+        _pod_2 := input.review.object.spec.template if {
+          input.review.object.kind in {"Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "Job"}
+        }
+
+        _pod_2 := input.review.object.spec.jobTemplate.spec.template if {
+          input.review.object.kind == "CronJob"
+        }
+
+        _pod_2 := input.review.object if {
+          input.review.object.kind == "Pod"
         }
 
         _budget_selects_pods_for_2(pod_disruption_budget) if {
@@ -3365,8 +3400,8 @@ spec:
 
         _budget_selects_pods_labels_3(key, value) if {
           is_string(key)
-          is_string(_pod.metadata.labels[key])
-          _pod.metadata.labels[key] == value
+          is_string(_pod_2.metadata.labels[key])
+          _pod_2.metadata.labels[key] == value
         }
 
         _budget_selects_pods_operator_2(expression) if {
@@ -3374,8 +3409,8 @@ spec:
           is_array(expression.values)
           some value in expression.values
           is_string(expression.key)
-          is_string(_pod.metadata.labels[expression.key])
-          _pod.metadata.labels[expression.key] == value
+          is_string(_pod_2.metadata.labels[expression.key])
+          _pod_2.metadata.labels[expression.key] == value
         }
 
         _budget_selects_pods_operator_2(expression) if {
@@ -3386,7 +3421,7 @@ spec:
         _budget_selects_pods_operator_2(expression) if {
           expression.operator == "Exists"
           is_string(expression.key)
-          _pod.metadata.labels[expression.key] != null
+          _pod_2.metadata.labels[expression.key] != null
         }
 
         _budget_selects_pods_operator_2(expression) if {
@@ -3398,13 +3433,17 @@ spec:
           is_array(expression.values)
           some value in expression.values
           is_string(expression.key)
-          is_string(_pod.metadata.labels[expression.key])
-          _pod.metadata.labels[expression.key] == value
+          is_string(_pod_2.metadata.labels[expression.key])
+          _pod_2.metadata.labels[expression.key] == value
         }
 
         _budget_selects_pods_labels_4(expression) if {
           is_string(expression.key)
-          _pod.metadata.labels[expression.key] != null
+          _pod_2.metadata.labels[expression.key] != null
+        }
+
+        _userdata_startup_taint_not_in_nodepool_replicas if {
+          input.review.object.spec.replicas != null
         }
 
         _taint_list_takes_effect_for(ec2_node_class, item) if {
@@ -3876,9 +3915,13 @@ spec:
           regex.match(`[Rr][Ee][Aa][Dd][Yy]|[Rr][Ee][Aa][Dd][Ii][Nn][Ee][Ss][Ss]|[Ss][Tt][Aa][Rr][Tt][Uu][Pp]|[Ss][Tt][Aa][Rr][Tt][Ii][Nn][Gg]|[Ii][Nn][Ii][Tt][Ii][Aa][Ll][Ii][SZsz]|[Bb][Oo][Oo][Tt]|[Pp][Ee][Nn][Dd][Ii][Nn][Gg]|[Ww][Aa][Ii][Tt]`, written_taint_key)
         }
 
+        _workload_matches_no_nodepool_node_name if {
+          _pod.spec.nodeName != null
+        }
+
         # The pods can run on no node but one that Karpenter launches.
         _needs_karpenter_node if {
-          _needs_karpenter_node_node_selector
+          _requires_karpenter_label
           not _needs_karpenter_node_nodepool
         }
 
@@ -3895,34 +3938,51 @@ spec:
         _needs_karpenter_node if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _needs_karpenter_node_node_selector_terms_5
+          not _needs_karpenter_node_node_selector_terms_4
         }
 
-        _workload_matches_no_nodepool_node_selector if {
+        _workload_matches_no_nodepool_requires_karpenter_label if {
+          _requires_karpenter_label
+        }
+
+        _workload_matches_no_nodepool_requires_karpenter_label if {
+          not _workload_matches_no_nodepool_node_selector
+        }
+
+        _workload_matches_no_nodepool_requires_karpenter_label_2 if {
+          _requires_karpenter_label
+        }
+
+        _workload_matches_no_nodepool_requires_karpenter_label_2 if {
+          not _workload_matches_no_nodepool_node
+        }
+
+        _workload_matches_no_nodepool_node_selector_2 if {
           is_object(_pod.spec.nodeSelector)
           some key, value in _pod.spec.nodeSelector
           value != null
           key == "nvidia.com/gpu.present"
         }
 
-        _workload_matches_no_nodepool_node_selector if {
+        _workload_matches_no_nodepool_node_selector_2 if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _workload_matches_no_nodepool_node_selector_terms
+          not _workload_matches_no_nodepool_node_selector_terms_2
         }
 
-        _needs_karpenter_node_node_selector if {
+        _requires_karpenter_label if {
           is_object(_pod.spec.nodeSelector)
           some key, value in _pod.spec.nodeSelector
           value != null
           is_string(key)
           regex.match(`^karpenter\.[^/]+/`, key)
+          not key == "karpenter.sh/controller"
         }
 
-        _needs_karpenter_node_node_selector if {
+        _requires_karpenter_label if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _needs_karpenter_node_node_selector_terms
+          not _requires_karpenter_label_node_selector_terms
         }
 
         _needs_karpenter_node_nodepool if {
@@ -3955,22 +4015,44 @@ spec:
           canonical_key == key
         }
 
-        _needs_karpenter_node_node_selector_terms_5 if {
+        _needs_karpenter_node_node_selector_terms_4 if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _needs_karpenter_node_match_expressions_5(term)
+          not _needs_karpenter_node_match_expressions_4(term)
         }
 
-        _workload_matches_no_nodepool_node_selector_terms if {
-          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-          some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _workload_matches_no_nodepool_match_expressions(term)
+        _workload_matches_no_nodepool_node_selector if {
+          is_object(_pod.spec.nodeSelector)
+          some key, value in _pod.spec.nodeSelector
+          value != null
+          key in {
+            "eks.amazonaws.com/nodegroup",
+            "karpenter.sh/controller",
+            "node-role.kubernetes.io/control-plane",
+            "node-role.kubernetes.io/master",
+          }
         }
 
-        _needs_karpenter_node_node_selector_terms if {
+        _workload_matches_no_nodepool_node_selector if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _workload_matches_no_nodepool_node_selector_terms
+        }
+
+        _workload_matches_no_nodepool_node if {
+          some _ in _all_node
+        }
+
+        _workload_matches_no_nodepool_node_selector_terms_2 if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _needs_karpenter_node_match_expressions(term)
+          not _workload_matches_no_nodepool_match_expressions_2(term)
+        }
+
+        _requires_karpenter_label_node_selector_terms if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _requires_karpenter_label_match_expressions(term)
         }
 
         _needs_karpenter_node_nodepool_2 if {
@@ -3988,7 +4070,7 @@ spec:
         _needs_karpenter_node_nodepool_5 if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _needs_karpenter_node_node_selector_terms_4
+          not _needs_karpenter_node_node_selector_terms_3
         }
 
         _needs_karpenter_node_nodepool_5 if {
@@ -4016,29 +4098,47 @@ spec:
           node_pool.apiVersion == "karpenter.sh/v1alpha5"
         }
 
-        _needs_karpenter_node_match_expressions_5(term) if {
+        _needs_karpenter_node_match_expressions_4(term) if {
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
-          not _needs_karpenter_node_operator(expression)
+          not _requires_karpenter_label_operator(expression)
           not _needs_karpenter_node_has_kubernetes_io_2(expression)
           not _needs_karpenter_node_key_2(expression)
           some node_pool in _all_nodepools
           _pool_defines_label_for_4(node_pool, expression)
         }
 
-        _workload_matches_no_nodepool_match_expressions(term) if {
+        _workload_matches_no_nodepool_node_selector_terms if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _workload_matches_no_nodepool_match_expressions(term)
+        }
+
+        _all_node := [resource |
+          some id in [["v1", "Node"], ["eksctl.io/v1alpha5", "ClusterConfig"], ["karplint/v1", "TerraformBlock"]]
+          some resource in _synced(id[0], id[1])
+          resource.kind in {"Node", "ClusterConfig", "TerraformBlock"}
+          [resource.apiVersion, resource.kind] in {
+            ["v1", "Node"],
+            ["eksctl.io/v1alpha5", "ClusterConfig"],
+            ["karplint/v1", "TerraformBlock"],
+          }
+        ]
+
+        _workload_matches_no_nodepool_match_expressions_2(term) if {
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
-          not _needs_karpenter_node_operator(expression)
+          not _requires_karpenter_label_operator(expression)
           expression.key == "nvidia.com/gpu.present"
         }
 
-        _needs_karpenter_node_match_expressions(term) if {
+        _requires_karpenter_label_match_expressions(term) if {
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
-          not _needs_karpenter_node_operator(expression)
+          not _requires_karpenter_label_operator(expression)
           is_string(expression.key)
           regex.match(`^karpenter\.[^/]+/`, expression.key)
+          not expression.key == "karpenter.sh/controller"
         }
 
         _needs_karpenter_node_nodepool_3 if {
@@ -4049,7 +4149,7 @@ spec:
         _needs_karpenter_node_nodepool_3 if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _needs_karpenter_node_node_selector_terms_2
+          not _needs_karpenter_node_node_selector_terms
         }
 
         _needs_karpenter_node_nodepool_4 if {
@@ -4060,16 +4160,16 @@ spec:
         _needs_karpenter_node_nodepool_4 if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _needs_karpenter_node_node_selector_terms_3
+          not _needs_karpenter_node_node_selector_terms_2
         }
 
-        _needs_karpenter_node_node_selector_terms_4 if {
+        _needs_karpenter_node_node_selector_terms_3 if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _needs_karpenter_node_match_expressions_4(term)
+          not _needs_karpenter_node_match_expressions_3(term)
         }
 
-        _needs_karpenter_node_operator(expression) if {
+        _requires_karpenter_label_operator(expression) if {
           expression.operator in {"NotIn", "DoesNotExist"}
         }
 
@@ -4098,19 +4198,25 @@ spec:
           canonical_key == expression.key
         }
 
+        _workload_matches_no_nodepool_match_expressions(term) if {
+          is_array(term.matchExpressions)
+          some expression in term.matchExpressions
+          _workload_matches_no_nodepool_key(expression)
+        }
+
+        _needs_karpenter_node_node_selector_terms if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _needs_karpenter_node_match_expressions(term)
+        }
+
         _needs_karpenter_node_node_selector_terms_2 if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
           not _needs_karpenter_node_match_expressions_2(term)
         }
 
-        _needs_karpenter_node_node_selector_terms_3 if {
-          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-          some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _needs_karpenter_node_match_expressions_3(term)
-        }
-
-        _needs_karpenter_node_match_expressions_4(term) if {
+        _needs_karpenter_node_match_expressions_3(term) if {
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
           expression.key == "karpenter.sh/nodepool"
@@ -4137,14 +4243,29 @@ spec:
           node_pool.apiVersion == "karpenter.sh/v1alpha5"
         }
 
-        _needs_karpenter_node_match_expressions_2(term) if {
+        _workload_matches_no_nodepool_key(expression) if {
+          expression.key == "karpenter.sh/nodepool"
+          expression.operator == "DoesNotExist"
+        }
+
+        _workload_matches_no_nodepool_key(expression) if {
+          expression.key in {
+            "eks.amazonaws.com/nodegroup",
+            "karpenter.sh/controller",
+            "node-role.kubernetes.io/control-plane",
+            "node-role.kubernetes.io/master",
+          }
+          expression.operator in {"In", "Exists"}
+        }
+
+        _needs_karpenter_node_match_expressions(term) if {
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
           expression.key == "karpenter.sh/nodepool"
           _rejects_name_for_11(expression)
         }
 
-        _needs_karpenter_node_match_expressions_3(term) if {
+        _needs_karpenter_node_match_expressions_2(term) if {
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
           expression.key == "karpenter.sh/nodepool"

@@ -8,7 +8,7 @@ metadata:
     app.kubernetes.io/version: "0.2.0"
     karplint/layout: bundle
   annotations:
-    description: "23 of karplint's rules"
+    description: "25 of karplint's rules"
     # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
     helm.sh/resource-policy: keep
 spec:
@@ -396,6 +396,36 @@ spec:
           }
         }
 
+        # min-values-on-custom-label (error): A minValues on a label of your own
+        #   all of:
+        #     is_aws_pool
+        #     for some requirement in spec.template.spec.requirements:
+        #       requirement.minValues > 0
+        #       requirement.key is set
+        #       not requirement.key matches a pattern with "kubernetes.io"
+        #       not requirement.key matches a long pattern
+        violation contains {"msg": message} if {
+          "min-values-on-custom-label" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "requirements"]])
+          _finds_min_values_on_custom_label
+          not _is_ignored({"min-values-on-custom-label"})
+          message := "[min-values-on-custom-label] minValues counts the values that instance types have, and they have none for a label of your own. The NodePool launches no nodes. Remove minValues from this requirement. To spread pods over the label's values, use a topology spread constraint."
+        }
+
+        _finds_min_values_on_custom_label if {
+          input.review.object.kind == "NodePool"
+          _is_aws_pool_3
+          is_array(input.review.object.spec.template.spec.requirements)
+          some requirement in input.review.object.spec.template.spec.requirements
+          is_number(requirement.minValues)
+          requirement.minValues > 0
+          requirement.key != null
+          not _min_values_on_custom_label_has_kubernetes_io(requirement)
+          not _label_or_taint_malformed_key_matches_5(requirement)
+          input.review.object.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
+        }
+
         # min-values-unreachable (error): A minValues that the NodePool cannot reach
         #   for some requirement in spec.template.spec.requirements:
         #     requirement.minValues > 1
@@ -748,6 +778,27 @@ spec:
             ["karpenter.sh/v1beta1", "NodePool"],
             ["karpenter.sh/v1alpha5", "Provisioner"],
           }
+        }
+
+        # static-pool-cannot-drift (warning): A static NodePool whose limit leaves no room for a replacement
+        #   all of:
+        #     quantity(spec.limits.nodes) > 0
+        #     quantity(spec.limits.nodes) <= spec.replicas
+        violation contains {"msg": message} if {
+          "static-pool-cannot-drift" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "limits", "nodes"], ["spec", "replicas"]])
+          _finds_static_pool_cannot_drift
+          not _is_ignored({"static-pool-cannot-drift"})
+          message := "[static-pool-cannot-drift] limits.nodes is not above replicas. Karpenter cannot launch a replacement, so drifted nodes stay, and never get a new AMI or settings. Set limits.nodes to at least replicas plus one."
+        }
+
+        _finds_static_pool_cannot_drift if {
+          input.review.object.kind == "NodePool"
+          _quantity(input.review.object.spec.limits.nodes) > 0
+          is_number(input.review.object.spec.replicas)
+          _quantity(input.review.object.spec.limits.nodes) <= input.review.object.spec.replicas
+          input.review.object.apiVersion == "karpenter.sh/v1"
         }
 
         # taint-duplicated (error): The same taint key and effect twice
@@ -1832,6 +1883,57 @@ spec:
           startswith(value, "Standard_")
         }
 
+        _is_aws_pool_3 if {
+          _is_aws_pool_group == "karpenter.k8s.aws"
+        }
+
+        _is_aws_pool_3 if {
+          input.review.object.apiVersion == "karpenter.sh/v1beta1"
+          is_string(_is_aws_pool_api_version_3)
+          startswith(_is_aws_pool_api_version_3, "karpenter.k8s.aws")
+          _is_aws_pool_kind_3
+        }
+
+        _min_values_on_custom_label_has_kubernetes_io(requirement) if {
+          is_string(requirement.key)
+          regex.match(`^[^/]*(?:kubernetes\.io|karpenter\.sh|k8s\.aws|aws\.com|nvidia\.com)/`, requirement.key)
+        }
+
+        _is_aws_pool_api_version_3 := _old_class_reference_2.apiVersion if {
+          _old_class_reference_2.apiVersion != null
+        }
+
+        _is_aws_pool_api_version_3 := "karpenter.k8s.aws" if {
+          not _is_aws_pool_api_version_4
+        }
+
+        _is_aws_pool_kind_3 if {
+          _old_class_reference_2.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+        }
+
+        _is_aws_pool_kind_3 if {
+          not _is_aws_pool_kind_4
+          not _is_aws_pool_requirements_2
+        }
+
+        _old_class_reference_2 := input.review.object.spec.template.spec.nodeClassRef if {
+          input.review.object.apiVersion == "karpenter.sh/v1beta1"
+        }
+
+        _is_aws_pool_api_version_4 if {
+          _old_class_reference_2.apiVersion != null
+        }
+
+        _is_aws_pool_kind_4 if {
+          _old_class_reference_2.kind != null
+        }
+
+        _is_aws_pool_requirements_2 if {
+          is_array(input.review.object.spec.template.spec.requirements)
+          some requirement in input.review.object.spec.template.spec.requirements
+          _is_aws_pool_key(requirement)
+        }
+
         _min_values_unreachable_operator(requirement) if {
           requirement.operator == "In"
           values_total := _min_values_unreachable_values_total(requirement)
@@ -1935,17 +2037,6 @@ spec:
           not _min_values_unreachable_requirements_2(requirement, value)
         }
 
-        _is_aws_pool_3 if {
-          _is_aws_pool_group == "karpenter.k8s.aws"
-        }
-
-        _is_aws_pool_3 if {
-          input.review.object.apiVersion == "karpenter.sh/v1beta1"
-          is_string(_is_aws_pool_api_version_3)
-          startswith(_is_aws_pool_api_version_3, "karpenter.k8s.aws")
-          _is_aws_pool_kind_3
-        }
-
         _value_count := sum([values_total |
           is_array(input.review.object.spec.template.spec.requirements)
           some requirement in input.review.object.spec.template.spec.requirements
@@ -2020,23 +2111,6 @@ spec:
         _min_values_unreachable_requirements_2(requirement, value) if {
           _min_values_unreachable_key_2(requirement)
           _min_values_unreachable_requirements_3(value)
-        }
-
-        _is_aws_pool_api_version_3 := _old_class_reference_2.apiVersion if {
-          _old_class_reference_2.apiVersion != null
-        }
-
-        _is_aws_pool_api_version_3 := "karpenter.k8s.aws" if {
-          not _is_aws_pool_api_version_4
-        }
-
-        _is_aws_pool_kind_3 if {
-          _old_class_reference_2.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-        }
-
-        _is_aws_pool_kind_3 if {
-          not _is_aws_pool_kind_4
-          not _is_aws_pool_requirements_2
         }
 
         _is_small_min_values(requirement) if {
@@ -2134,24 +2208,6 @@ spec:
           is_string(value)
           regex.match(`^[a-z]+(?:-[0-9]+tb)?[0-9]`, value)
           _min_values_unreachable_requirements_6(value)
-        }
-
-        _old_class_reference_2 := input.review.object.spec.template.spec.nodeClassRef if {
-          input.review.object.apiVersion == "karpenter.sh/v1beta1"
-        }
-
-        _is_aws_pool_api_version_4 if {
-          _old_class_reference_2.apiVersion != null
-        }
-
-        _is_aws_pool_kind_4 if {
-          _old_class_reference_2.kind != null
-        }
-
-        _is_aws_pool_requirements_2 if {
-          is_array(input.review.object.spec.template.spec.requirements)
-          some requirement in input.review.object.spec.template.spec.requirements
-          _is_aws_pool_key(requirement)
         }
 
         _rejects_name_for(requirement, value) if {

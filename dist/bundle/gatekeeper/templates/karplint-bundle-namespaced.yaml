@@ -134,7 +134,7 @@ spec:
           _finds_pod_prefers_removed_label
           not _found_before_pod_prefers_removed_label
           not _is_ignored({"pod-prefers-removed-label"})
-          message := "[pod-prefers-removed-label] Since Karpenter 0.33, no node has this label, so this preference has no effect. Replace karpenter.sh/provisioner-name with karpenter.sh/nodepool. Remove karpenter.k8s.aws/instance-pods, which has no replacement."
+          message := "[pod-prefers-removed-label] Since Karpenter 0.33, no node has this label, so this preference never holds. Replace karpenter.sh/provisioner-name with karpenter.sh/nodepool. Remove karpenter.k8s.aws/instance-pods, which has no replacement."
         }
 
         _finds_pod_prefers_removed_label if {
@@ -169,14 +169,19 @@ spec:
         #   any of:
         #     for some key, value in pod.spec.nodeSelector:
         #       key in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
-        #     for some term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTer...
-        #       for some expression in term.matchExpressions:
-        #         expression.key in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
-        #         not all of:
-        #           expression.operator == "DoesNotExist"
-        #           for some expression in term.matchExpressions:
-        #             expression.key == "karpenter.sh/nodepool"
+        #     all of:
+        #       any of:
+        #         not kind in ["DaemonSet"]
+        #         for no term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms...
+        #           for no expression in term.matchExpressions:
+        #             expression.key in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
+        #             not all of ...
+        #       for some term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTer...
+        #         for some expression in term.matchExpressions:
+        #           expression.key in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
+        #           not all of:
         #             expression.operator == "DoesNotExist"
+        #             for some expression in term.matchExpressions ...
         #     for some constraint in pod.spec.topologySpreadConstraints:
         #       not constraint.whenUnsatisfiable == "ScheduleAnyway"
         #       constraint.topologyKey in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
@@ -496,6 +501,7 @@ spec:
         }
 
         _pod_selects_removed_label_node_selector if {
+          _pod_selects_removed_label_kind
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
           is_array(term.matchExpressions)
@@ -523,12 +529,37 @@ spec:
           item.topologyKey in {"karpenter.sh/provisioner-name", "karpenter.k8s.aws/instance-pods"}
         }
 
+        _pod_selects_removed_label_kind if {
+          not _pod_selects_removed_label_kind_2
+        }
+
+        _pod_selects_removed_label_kind if {
+          not _pod_selects_removed_label_node_selector_terms
+        }
+
         _pod_selects_removed_label_operator(expression, term) if {
           expression.operator == "DoesNotExist"
           is_array(term.matchExpressions)
           some expression_2 in term.matchExpressions
           expression_2.key == "karpenter.sh/nodepool"
           expression_2.operator == "DoesNotExist"
+        }
+
+        _pod_selects_removed_label_kind_2 if {
+          input.review.object.kind == "DaemonSet"
+        }
+
+        _pod_selects_removed_label_node_selector_terms if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _pod_selects_removed_label_match_expressions(term)
+        }
+
+        _pod_selects_removed_label_match_expressions(term) if {
+          is_array(term.matchExpressions)
+          some expression in term.matchExpressions
+          expression.key in {"karpenter.sh/provisioner-name", "karpenter.k8s.aws/instance-pods"}
+          not _pod_selects_removed_label_operator(expression, term)
         }
 
         _pod_selects_restricted_label_node_selector if {

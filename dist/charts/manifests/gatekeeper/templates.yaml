@@ -9866,6 +9866,9 @@ spec:
         #       for some taint in node_spec.taints:
         #         taint.key == "nvidia.com/gpu"
         #       not labels_rule_out_pool
+        #       for no EC2NodeClass in the cluster's EC2NodeClass and AWSNodeTemplate objects:
+        #         is_own_node_class
+        #         family_is_bottlerocket
         #       for some taint in node_spec.taints:
         #         taint.effect in ["NoSchedule","NoExecute"]
         #         not tolerates_taint
@@ -9891,6 +9894,7 @@ spec:
           some taint in node_spec.taints
           taint.key == "nvidia.com/gpu"
           not _labels_rule_out_pool_for(node_pool)
+          not _device_plugin_misses_taint_ec2nodeclasses(node_pool)
           some taint_2 in node_spec.taints
           taint_2.effect in {"NoSchedule", "NoExecute"}
           not _tolerates_taint_for(taint_2)
@@ -9911,6 +9915,7 @@ spec:
           some taint in node_spec.taints
           taint.key == "nvidia.com/gpu"
           not _labels_rule_out_pool_for(node_pool)
+          not _device_plugin_misses_taint_ec2nodeclasses(node_pool)
           some taint_2 in node_spec.taints
           taint_2.effect in {"NoSchedule", "NoExecute"}
           not _tolerates_taint_for(taint_2)
@@ -9998,6 +10003,12 @@ spec:
           not _labels_rule_out_pool_node_selector_terms(node_pool)
         }
 
+        _device_plugin_misses_taint_ec2nodeclasses(node_pool) if {
+          some ec2_node_class in _all_ec2nodeclasses
+          _is_own_node_class_for(ec2_node_class, node_pool)
+          _family_is_bottlerocket_for(ec2_node_class)
+        }
+
         _tolerates_taint_for(taint) if {
           is_array(input.review.object.spec.template.spec.tolerations)
           some toleration in input.review.object.spec.template.spec.tolerations
@@ -10012,10 +10023,7 @@ spec:
 
         _admission_adds_toleration_for(taint) if {
           taint.effect == "NoSchedule"
-          is_array(_admission_adds_toleration_containers)
-          some item in _admission_adds_toleration_containers
-          is_string(taint.key)
-          item.resources.limits[taint.key] != null
+          _admission_adds_toleration_containers(taint)
         }
 
         _admission_adds_toleration_for(taint) if {
@@ -10034,6 +10042,37 @@ spec:
           is_array(input.review.object.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some term in input.review.object.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
           not _labels_rule_out_pool_match_expressions(node_pool, term)
+        }
+
+        _all_ec2nodeclasses := [resource |
+          some id in [["karpenter.k8s.aws/v1", "EC2NodeClass"], ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"], ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"]]
+          some resource in _synced(id[0], id[1])
+          resource.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          [resource.apiVersion, resource.kind] in {
+            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
+          }
+        ]
+
+        _is_own_node_class_for(ec2_node_class, node_pool) if {
+          is_string(ec2_node_class.metadata.name)
+          node_class_name := _node_class_name_of(node_pool)
+          ec2_node_class.metadata.name == node_class_name
+          _is_of_referenced_kind_for(ec2_node_class, node_pool)
+          _is_aws_pool_for(node_pool)
+        }
+
+        _family_is_bottlerocket_for(ec2_node_class) if {
+          ec2_node_class.spec.amiFamily == "Bottlerocket"
+        }
+
+        _family_is_bottlerocket_for(ec2_node_class) if {
+          not _family_is_bottlerocket_ami_family(ec2_node_class)
+          is_array(ec2_node_class.spec.amiSelectorTerms)
+          some term in ec2_node_class.spec.amiSelectorTerms
+          is_string(term.alias)
+          startswith(term.alias, "bottlerocket@")
         }
 
         _tolerates_taint_key(_, toleration) if {
@@ -10067,14 +10106,18 @@ spec:
           value == value_2
         }
 
-        _admission_adds_toleration_containers := input.review.object.spec.template.spec.containers if {
-          is_array(input.review.object.spec.template.spec.containers)
-          some container in input.review.object.spec.template.spec.containers
-          is_object(container.resources.limits)
-          some key, value in container.resources.limits
-          value != null
-          is_string(key)
-          contains(key, "/")
+        _admission_adds_toleration_containers(taint) if {
+          is_array(_admission_adds_toleration_containers_2)
+          some item in _admission_adds_toleration_containers_2
+          is_string(taint.key)
+          item.resources.limits[taint.key] != null
+        }
+
+        _admission_adds_toleration_containers(taint) if {
+          is_array(_admission_adds_toleration_init_containers)
+          some item in _admission_adds_toleration_init_containers
+          is_string(taint.key)
+          item.resources.limits[taint.key] != null
         }
 
         _pool_excludes_value_for(node_pool, key, value) if {
@@ -10103,6 +10146,46 @@ spec:
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
           _labels_rule_out_pool_operator(node_pool, expression)
+        }
+
+        _node_class_name_of(node_pool) := node_pool.spec.template.spec.nodeClassRef.name if {
+          node_pool.kind == "NodePool"
+          node_pool.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
+        }
+
+        _node_class_name_of(node_pool) := node_pool.spec.providerRef.name if {
+          node_pool.kind == "Provisioner"
+          node_pool.apiVersion == "karpenter.sh/v1alpha5"
+        }
+
+        _is_of_referenced_kind_for(ec2_node_class, node_pool) if {
+          node_pool.kind == "Provisioner"
+          node_pool.apiVersion == "karpenter.sh/v1alpha5"
+          ec2_node_class.kind == "AWSNodeTemplate"
+          ec2_node_class.apiVersion == "karpenter.k8s.aws/v1alpha1"
+        }
+
+        _is_of_referenced_kind_for(ec2_node_class, node_pool) if {
+          not _fixed_label_kind(node_pool)
+          not _is_of_referenced_kind_kind(ec2_node_class)
+        }
+
+        _is_aws_pool_for(node_pool) if {
+          group := _is_auto_mode_pool_group(node_pool)
+          group == "karpenter.k8s.aws"
+        }
+
+        _is_aws_pool_for(node_pool) if {
+          node_pool.kind in {"NodePool", "Provisioner"}
+          [node_pool.apiVersion, node_pool.kind] in {["karpenter.sh/v1beta1", "NodePool"], ["karpenter.sh/v1alpha5", "Provisioner"]}
+          api_version := _is_aws_pool_api_version(node_pool)
+          is_string(api_version)
+          startswith(api_version, "karpenter.k8s.aws")
+          _is_aws_pool_kind(node_pool)
+        }
+
+        _family_is_bottlerocket_ami_family(ec2_node_class) if {
+          ec2_node_class.spec.amiFamily != null
         }
 
         _tolerates_taint_key_2(toleration) := toleration.key if {
@@ -10140,6 +10223,26 @@ spec:
 
         _tolerates_taint_value_3(taint) := "" if {
           not _tolerates_taint_value_4(taint)
+        }
+
+        _admission_adds_toleration_containers_2 := input.review.object.spec.template.spec.containers if {
+          is_array(input.review.object.spec.template.spec.containers)
+          some container in input.review.object.spec.template.spec.containers
+          is_object(container.resources.limits)
+          some key, value in container.resources.limits
+          value != null
+          is_string(key)
+          contains(key, "/")
+        }
+
+        _admission_adds_toleration_init_containers := input.review.object.spec.template.spec.initContainers if {
+          is_array(input.review.object.spec.template.spec.initContainers)
+          some container in input.review.object.spec.template.spec.initContainers
+          is_object(container.resources.limits)
+          some key, value in container.resources.limits
+          value != null
+          is_string(key)
+          contains(key, "/")
         }
 
         _fixed_label_of(node_pool, key) := node_pool.metadata.name if {
@@ -10253,6 +10356,40 @@ spec:
         _labels_rule_out_pool_operator(node_pool, expression) if {
           not _labels_rule_out_pool_operator_3(expression)
           _pool_lacks_label_for_2(node_pool, expression)
+        }
+
+        _fixed_label_kind(node_pool) if {
+          node_pool.kind == "Provisioner"
+          node_pool.apiVersion == "karpenter.sh/v1alpha5"
+        }
+
+        _is_of_referenced_kind_kind(ec2_node_class) if {
+          ec2_node_class.kind == "AWSNodeTemplate"
+          ec2_node_class.apiVersion == "karpenter.k8s.aws/v1alpha1"
+        }
+
+        _is_auto_mode_pool_group(node_pool) := node_pool.spec.template.spec.nodeClassRef.group if {
+          node_pool.kind == "NodePool"
+          node_pool.apiVersion == "karpenter.sh/v1"
+        }
+
+        _is_aws_pool_api_version(node_pool) := old_class_reference.apiVersion if {
+          old_class_reference := _old_class_reference_of(node_pool)
+          old_class_reference.apiVersion != null
+        }
+
+        _is_aws_pool_api_version(node_pool) := "karpenter.k8s.aws" if {
+          not _is_aws_pool_api_version_2(node_pool)
+        }
+
+        _is_aws_pool_kind(node_pool) if {
+          old_class_reference := _old_class_reference_of(node_pool)
+          old_class_reference.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+        }
+
+        _is_aws_pool_kind(node_pool) if {
+          not _is_aws_pool_kind_2(node_pool)
+          not _is_aws_pool_requirements(node_pool)
         }
 
         _tolerates_taint_key_3(toleration) if {
@@ -10398,13 +10535,35 @@ spec:
           not _pool_defines_label_for_2(node_pool, expression)
         }
 
-        _tolerates_taint_operator_4(toleration) if {
-          toleration.operator != null
+        _old_class_reference_of(node_pool) := node_pool.spec.template.spec.nodeClassRef if {
+          node_pool.kind == "NodePool"
+          node_pool.apiVersion == "karpenter.sh/v1beta1"
         }
 
-        _fixed_label_kind(node_pool) if {
+        _old_class_reference_of(node_pool) := node_pool.spec.providerRef if {
           node_pool.kind == "Provisioner"
           node_pool.apiVersion == "karpenter.sh/v1alpha5"
+        }
+
+        _is_aws_pool_api_version_2(node_pool) if {
+          old_class_reference := _old_class_reference_of(node_pool)
+          old_class_reference.apiVersion != null
+        }
+
+        _is_aws_pool_kind_2(node_pool) if {
+          old_class_reference := _old_class_reference_of(node_pool)
+          old_class_reference.kind != null
+        }
+
+        _is_aws_pool_requirements(node_pool) if {
+          node_spec := _node_spec_of(node_pool)
+          is_array(node_spec.requirements)
+          some requirement in node_spec.requirements
+          _is_aws_pool_key(requirement)
+        }
+
+        _tolerates_taint_operator_4(toleration) if {
+          toleration.operator != null
         }
 
         _rejects_name_values(requirement, value) if {
@@ -10420,11 +10579,6 @@ spec:
 
         _rejects_value_operator_2(requirement) if {
           requirement.operator in {"Gt", "Lt"}
-        }
-
-        _is_auto_mode_pool_group(node_pool) := node_pool.spec.template.spec.nodeClassRef.group if {
-          node_pool.kind == "NodePool"
-          node_pool.apiVersion == "karpenter.sh/v1"
         }
 
         _pool_excludes_value_for_2(node_pool, expression, value) if {
@@ -10558,6 +10712,18 @@ spec:
           is_string(canonical_key)
           canonical_key_2 := _canonical_key_of_3(expression)
           canonical_key == canonical_key_2
+        }
+
+        _is_aws_pool_key(requirement) if {
+          is_string(requirement.key)
+          startswith(requirement.key, "karpenter.azure.com/")
+        }
+
+        _is_aws_pool_key(requirement) if {
+          is_array(requirement.values)
+          some value in requirement.values
+          is_string(value)
+          startswith(value, "Standard_")
         }
 
         _pool_excludes_value_fixed_label_2(node_pool, expression, value) if {
@@ -11255,7 +11421,7 @@ spec:
         #     fits_some_pool
         violation contains {"msg": message} if {
           not _is_exempt
-          not _is_unchanged([["metadata", "annotations"], ["metadata", "ownerReferences"], ["spec", "activeDeadlineSeconds"], ["spec", "affinity"], ["spec", "containers"], ["spec", "jobTemplate"], ["spec", "nodeSelector"], ["spec", "runtimeClassName"], ["spec", "template"], ["spec", "terminationGracePeriodSeconds"], ["spec", "tolerations"]])
+          not _is_unchanged([["metadata", "annotations"], ["metadata", "ownerReferences"], ["spec", "activeDeadlineSeconds"], ["spec", "affinity"], ["spec", "containers"], ["spec", "initContainers"], ["spec", "jobTemplate"], ["spec", "nodeSelector"], ["spec", "runtimeClassName"], ["spec", "template"], ["spec", "terminationGracePeriodSeconds"], ["spec", "tolerations"]])
           _finds_do_not_disrupt_overridden
           not _found_before_do_not_disrupt_overridden
           not _is_ignored({"do-not-disrupt-overridden"})
@@ -11484,10 +11650,7 @@ spec:
 
         _admission_adds_toleration_for(taint) if {
           taint.effect == "NoSchedule"
-          is_array(_admission_adds_toleration_containers)
-          some item in _admission_adds_toleration_containers
-          is_string(taint.key)
-          item.resources.limits[taint.key] != null
+          _admission_adds_toleration_containers(taint)
         }
 
         _admission_adds_toleration_for(taint) if {
@@ -11612,14 +11775,18 @@ spec:
           value == value_2
         }
 
-        _admission_adds_toleration_containers := _pod.spec.containers if {
-          is_array(_pod.spec.containers)
-          some container in _pod.spec.containers
-          is_object(container.resources.limits)
-          some key, value in container.resources.limits
-          value != null
-          is_string(key)
-          contains(key, "/")
+        _admission_adds_toleration_containers(taint) if {
+          is_array(_admission_adds_toleration_containers_2)
+          some item in _admission_adds_toleration_containers_2
+          is_string(taint.key)
+          item.resources.limits[taint.key] != null
+        }
+
+        _admission_adds_toleration_containers(taint) if {
+          is_array(_admission_adds_toleration_init_containers)
+          some item in _admission_adds_toleration_init_containers
+          is_string(taint.key)
+          item.resources.limits[taint.key] != null
         }
 
         _milliseconds(text) := sum(amounts) if {
@@ -11745,6 +11912,26 @@ spec:
 
         _tolerates_taint_value_3(taint) := "" if {
           not _tolerates_taint_value_4(taint)
+        }
+
+        _admission_adds_toleration_containers_2 := _pod.spec.containers if {
+          is_array(_pod.spec.containers)
+          some container in _pod.spec.containers
+          is_object(container.resources.limits)
+          some key, value in container.resources.limits
+          value != null
+          is_string(key)
+          contains(key, "/")
+        }
+
+        _admission_adds_toleration_init_containers := _pod.spec.initContainers if {
+          is_array(_pod.spec.initContainers)
+          some container in _pod.spec.initContainers
+          is_object(container.resources.limits)
+          some key, value in container.resources.limits
+          value != null
+          is_string(key)
+          contains(key, "/")
         }
 
         _is_auto_mode_pool_group(node_pool) := node_pool.spec.template.spec.nodeClassRef.group if {
@@ -12539,6 +12726,10 @@ spec:
         #           PodDisruptionBudget.spec.maxUnavailable == 0
         #           PodDisruptionBudget.spec.maxUnavailable == "0%"
         #           PodDisruptionBudget.spec.minAvailable == "100%"
+        #     for no toleration in spec.template.spec.tolerations:
+        #       toleration.key in ["","karpenter.sh/disrupted"]
+        #       toleration.value == ""
+        #       toleration.effect in ["","NoSchedule"]
         #     for some NodePool in the cluster's NodePool and Provisioner objects:
         #       NodePool is NodePool karpenter.sh/v1
         #       node_lifetime_ms is set
@@ -12556,6 +12747,7 @@ spec:
         _finds_do_not_disrupt_stalls_expiry if {
           input.review.object.kind in {"Deployment", "StatefulSet"}
           _do_not_disrupt_stalls_expiry_do_not_disrupt
+          not _do_not_disrupt_stalls_expiry_tolerations
           some node_pool in _all_nodepools
           node_pool.kind == "NodePool"
           node_pool.apiVersion == "karpenter.sh/v1"
@@ -12639,6 +12831,17 @@ spec:
           namespace == _do_not_disrupt_stalls_expiry_namespace_3
           _budget_selects_pods_for(pod_disruption_budget)
           _do_not_disrupt_stalls_expiry_max_unavailable(pod_disruption_budget)
+        }
+
+        _do_not_disrupt_stalls_expiry_tolerations if {
+          is_array(input.review.object.spec.template.spec.tolerations)
+          some toleration in input.review.object.spec.template.spec.tolerations
+          key := _do_not_disrupt_stalls_expiry_key(toleration)
+          key in {"", "karpenter.sh/disrupted"}
+          value := _do_not_disrupt_stalls_expiry_value(toleration)
+          value == ""
+          effect := _do_not_disrupt_stalls_expiry_effect(toleration)
+          effect in {"", "NoSchedule"}
         }
 
         _all_nodepools := [resource |
@@ -12730,6 +12933,30 @@ spec:
           pod_disruption_budget.spec.minAvailable == "100%"
         }
 
+        _do_not_disrupt_stalls_expiry_key(toleration) := toleration.key if {
+          toleration.key != null
+        }
+
+        _do_not_disrupt_stalls_expiry_key(toleration) := "" if {
+          not _do_not_disrupt_stalls_expiry_key_2(toleration)
+        }
+
+        _do_not_disrupt_stalls_expiry_value(toleration) := toleration.value if {
+          toleration.value != null
+        }
+
+        _do_not_disrupt_stalls_expiry_value(toleration) := "" if {
+          not _do_not_disrupt_stalls_expiry_value_2(toleration)
+        }
+
+        _do_not_disrupt_stalls_expiry_effect(toleration) := toleration.effect if {
+          toleration.effect != null
+        }
+
+        _do_not_disrupt_stalls_expiry_effect(toleration) := "" if {
+          not _do_not_disrupt_stalls_expiry_effect_2(toleration)
+        }
+
         _milliseconds(text) := sum(amounts) if {
           is_string(text)
           regex.match(`^(?:0|(?:[0-9]{1,8}(?:ms|(?:[.][0-9]{1,3})?[hms])){1,8})$`, text)
@@ -12801,10 +13028,7 @@ spec:
 
         _admission_adds_toleration_for(taint) if {
           taint.effect == "NoSchedule"
-          is_array(_admission_adds_toleration_containers)
-          some item in _admission_adds_toleration_containers
-          is_string(taint.key)
-          item.resources.limits[taint.key] != null
+          _admission_adds_toleration_containers(taint)
         }
 
         _admission_adds_toleration_for(taint) if {
@@ -12830,6 +13054,18 @@ spec:
           is_array(pod_disruption_budget.spec.selector.matchExpressions)
           some expression in pod_disruption_budget.spec.selector.matchExpressions
           not _budget_selects_pods_operator(expression)
+        }
+
+        _do_not_disrupt_stalls_expiry_key_2(toleration) if {
+          toleration.key != null
+        }
+
+        _do_not_disrupt_stalls_expiry_value_2(toleration) if {
+          toleration.value != null
+        }
+
+        _do_not_disrupt_stalls_expiry_effect_2(toleration) if {
+          toleration.effect != null
         }
 
         _node_lifetime_ms_expire_after_2(node_pool) if {
@@ -12894,14 +13130,18 @@ spec:
           value == value_2
         }
 
-        _admission_adds_toleration_containers := input.review.object.spec.template.spec.containers if {
-          is_array(input.review.object.spec.template.spec.containers)
-          some container in input.review.object.spec.template.spec.containers
-          is_object(container.resources.limits)
-          some key, value in container.resources.limits
-          value != null
-          is_string(key)
-          contains(key, "/")
+        _admission_adds_toleration_containers(taint) if {
+          is_array(_admission_adds_toleration_containers_2)
+          some item in _admission_adds_toleration_containers_2
+          is_string(taint.key)
+          item.resources.limits[taint.key] != null
+        }
+
+        _admission_adds_toleration_containers(taint) if {
+          is_array(_admission_adds_toleration_init_containers)
+          some item in _admission_adds_toleration_init_containers
+          is_string(taint.key)
+          item.resources.limits[taint.key] != null
         }
 
         _budget_selects_pods_labels(key, value) if {
@@ -13003,6 +13243,26 @@ spec:
 
         _tolerates_taint_value_3(taint) := "" if {
           not _tolerates_taint_value_4(taint)
+        }
+
+        _admission_adds_toleration_containers_2 := input.review.object.spec.template.spec.containers if {
+          is_array(input.review.object.spec.template.spec.containers)
+          some container in input.review.object.spec.template.spec.containers
+          is_object(container.resources.limits)
+          some key, value in container.resources.limits
+          value != null
+          is_string(key)
+          contains(key, "/")
+        }
+
+        _admission_adds_toleration_init_containers := input.review.object.spec.template.spec.initContainers if {
+          is_array(input.review.object.spec.template.spec.initContainers)
+          some container in input.review.object.spec.template.spec.initContainers
+          is_object(container.resources.limits)
+          some key, value in container.resources.limits
+          value != null
+          is_string(key)
+          contains(key, "/")
         }
 
         _budget_selects_pods_values(expression) if {
@@ -22462,6 +22722,171 @@ spec:
           regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n(?:--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n|[Cc]ontent-[Tt]ype:[\t ]*)`, _user_data)
         }
 ---
+# min-values-on-custom-label (error): A minValues on a label of your own
+# Generated by karplint build. Do not edit.
+apiVersion: templates.gatekeeper.sh/v1
+kind: ConstraintTemplate
+metadata:
+  name: karplintminvaluesoncustomlabel
+  labels:
+    app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
+    karplint/rule: "min-values-on-custom-label"
+    karplint/fault: "min-values-on-custom-label"
+    karplint/scope: single
+    karplint/severity: error
+  annotations:
+    description: "A minValues on a label of your own"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
+spec:
+  crd:
+    spec:
+      names:
+        kind: KarplintMinValuesOnCustomLabel
+      validation:
+        openAPIV3Schema:
+          type: object
+          properties:
+            disregardIgnoreAnnotation:
+              type: boolean
+              description: Judge an object even if its karplint/ignore annotation names this rule or its fault.
+  targets:
+    - target: admission.k8s.gatekeeper.sh
+      rego: |
+        package karplintminvaluesoncustomlabel
+
+        import future.keywords.contains
+        import future.keywords.if
+        import future.keywords.in
+
+        # min-values-on-custom-label (error): A minValues on a label of your own
+        #   all of:
+        #     is_aws_pool
+        #     for some requirement in spec.template.spec.requirements:
+        #       requirement.minValues > 0
+        #       requirement.key is set
+        #       not requirement.key matches a pattern with "kubernetes.io"
+        #       not requirement.key matches a long pattern
+        violation contains {"msg": message} if {
+          not _is_exempt
+          not _is_unchanged([["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "requirements"]])
+          _finds_min_values_on_custom_label
+          not _is_ignored({"min-values-on-custom-label"})
+          message := "[min-values-on-custom-label] minValues counts the values that instance types have, and they have none for a label of your own. The NodePool launches no nodes. Remove minValues from this requirement. To spread pods over the label's values, use a topology spread constraint."
+        }
+
+        _finds_min_values_on_custom_label if {
+          input.review.object.kind == "NodePool"
+          _is_aws_pool
+          is_array(input.review.object.spec.template.spec.requirements)
+          some requirement in input.review.object.spec.template.spec.requirements
+          is_number(requirement.minValues)
+          requirement.minValues > 0
+          requirement.key != null
+          not _min_values_on_custom_label_has_kubernetes_io(requirement)
+          not _min_values_on_custom_label_key_matches(requirement)
+          input.review.object.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
+        }
+
+        # An audit has no operation and no old object.
+        _is_update if {
+          input.review.operation == "UPDATE"
+          is_object(input.review.oldObject)
+        }
+
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
+        _is_exempt if input.review.operation == "DELETE"
+
+        _is_exempt if {
+          _is_update
+          is_string(input.review.object.metadata.deletionTimestamp)
+        }
+
+        _is_aws_pool if {
+          _is_aws_pool_group == "karpenter.k8s.aws"
+        }
+
+        _is_aws_pool if {
+          input.review.object.apiVersion == "karpenter.sh/v1beta1"
+          is_string(_is_aws_pool_api_version)
+          startswith(_is_aws_pool_api_version, "karpenter.k8s.aws")
+          _is_aws_pool_kind
+        }
+
+        _min_values_on_custom_label_has_kubernetes_io(requirement) if {
+          is_string(requirement.key)
+          regex.match(`^[^/]*(?:kubernetes\.io|karpenter\.sh|k8s\.aws|aws\.com|nvidia\.com)/`, requirement.key)
+        }
+
+        _min_values_on_custom_label_key_matches(requirement) if {
+          is_string(requirement.key)
+          regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, requirement.key)
+        }
+
+        _is_aws_pool_group := input.review.object.spec.template.spec.nodeClassRef.group if {
+          input.review.object.apiVersion == "karpenter.sh/v1"
+        }
+
+        _is_aws_pool_api_version := _old_class_reference.apiVersion if {
+          _old_class_reference.apiVersion != null
+        }
+
+        _is_aws_pool_api_version := "karpenter.k8s.aws" if {
+          not _is_aws_pool_api_version_2
+        }
+
+        _is_aws_pool_kind if {
+          _old_class_reference.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+        }
+
+        _is_aws_pool_kind if {
+          not _is_aws_pool_kind_2
+          not _is_aws_pool_requirements
+        }
+
+        _old_class_reference := input.review.object.spec.template.spec.nodeClassRef if {
+          input.review.object.apiVersion == "karpenter.sh/v1beta1"
+        }
+
+        _is_aws_pool_api_version_2 if {
+          _old_class_reference.apiVersion != null
+        }
+
+        _is_aws_pool_kind_2 if {
+          _old_class_reference.kind != null
+        }
+
+        _is_aws_pool_requirements if {
+          is_array(input.review.object.spec.template.spec.requirements)
+          some requirement in input.review.object.spec.template.spec.requirements
+          _is_aws_pool_key(requirement)
+        }
+
+        _is_aws_pool_key(requirement) if {
+          is_string(requirement.key)
+          startswith(requirement.key, "karpenter.azure.com/")
+        }
+
+        _is_aws_pool_key(requirement) if {
+          is_array(requirement.values)
+          some value in requirement.values
+          is_string(value)
+          startswith(value, "Standard_")
+        }
+---
 # min-values-unreachable (error): A minValues that the NodePool cannot reach
 # Generated by karplint build. Do not edit.
 apiVersion: templates.gatekeeper.sh/v1
@@ -26896,13 +27321,13 @@ spec:
           pod_disruption_budget.spec.selector.matchLabels[key] == value
         }
 
-        _fewest_replicas_horizontalpodautoscalers_total := sum([min_replicas_2 |
+        _fewest_replicas_horizontalpodautoscalers_total := sum([fewest_scaled_2 |
           some horizontal_pod_autoscaler in _all_horizontalpodautoscalers
           _fewest_replicas_namespace(horizontal_pod_autoscaler)
-          min_replicas := _fewest_replicas_min_replicas(horizontal_pod_autoscaler)
-          is_number(min_replicas)
+          fewest_scaled := _fewest_scaled_of(horizontal_pod_autoscaler)
+          is_number(fewest_scaled)
           is_number(input.review.object.spec.replicas)
-          min_replicas_2 := min_replicas - input.review.object.spec.replicas
+          fewest_scaled_2 := fewest_scaled - input.review.object.spec.replicas
         ])
 
         _integer(text) := to_number(concat("", [parts[1], parts[2]])) if {
@@ -26948,32 +27373,50 @@ spec:
         }
 
         _all_horizontalpodautoscalers := [resource |
-          some id in [["autoscaling/v2", "HorizontalPodAutoscaler"]]
+          some id in [["autoscaling/v2", "HorizontalPodAutoscaler"], ["autoscaling/v1", "HorizontalPodAutoscaler"], ["autoscaling/v2beta2", "HorizontalPodAutoscaler"], ["keda.sh/v1alpha1", "ScaledObject"], ["argoproj.io/v1alpha1", "Rollout"]]
           some resource in _synced_nearby(id[0], id[1])
-          resource.kind == "HorizontalPodAutoscaler"
-          resource.apiVersion == "autoscaling/v2"
+          resource.kind in {"HorizontalPodAutoscaler", "ScaledObject", "Rollout"}
+          [resource.apiVersion, resource.kind] in {
+            ["autoscaling/v2", "HorizontalPodAutoscaler"],
+            ["autoscaling/v1", "HorizontalPodAutoscaler"],
+            ["autoscaling/v2beta2", "HorizontalPodAutoscaler"],
+            ["keda.sh/v1alpha1", "ScaledObject"],
+            ["argoproj.io/v1alpha1", "Rollout"],
+          }
         ]
 
         _fewest_replicas_namespace(horizontal_pod_autoscaler) if {
           namespace := _fewest_replicas_namespace_2(horizontal_pod_autoscaler)
           is_string(namespace)
           namespace == _pdb_leaves_no_headroom_namespace_3
-          is_string(horizontal_pod_autoscaler.spec.scaleTargetRef.name)
-          horizontal_pod_autoscaler.spec.scaleTargetRef.name == input.review.object.metadata.name
-          is_string(horizontal_pod_autoscaler.spec.scaleTargetRef.kind)
-          horizontal_pod_autoscaler.spec.scaleTargetRef.kind == input.review.object.kind
-          min_replicas := _fewest_replicas_min_replicas(horizontal_pod_autoscaler)
-          is_number(min_replicas)
+          scaled := _scaled_of(horizontal_pod_autoscaler)
+          is_string(scaled.name)
+          scaled.name == input.review.object.metadata.name
+          kind := _fewest_replicas_kind(horizontal_pod_autoscaler)
+          is_string(kind)
+          kind == input.review.object.kind
+          fewest_scaled := _fewest_scaled_of(horizontal_pod_autoscaler)
+          is_number(fewest_scaled)
           is_number(input.review.object.spec.replicas)
-          min_replicas > input.review.object.spec.replicas
+          fewest_scaled > input.review.object.spec.replicas
         }
 
-        _fewest_replicas_min_replicas(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.spec.minReplicas if {
-          horizontal_pod_autoscaler.spec.minReplicas != null
+        _fewest_scaled_of(horizontal_pod_autoscaler) := min_replicas if {
+          horizontal_pod_autoscaler.kind == "HorizontalPodAutoscaler"
+          horizontal_pod_autoscaler.apiVersion in {"autoscaling/v2", "autoscaling/v1", "autoscaling/v2beta2"}
+          min_replicas := _fewest_scaled_min_replicas(horizontal_pod_autoscaler)
         }
 
-        _fewest_replicas_min_replicas(horizontal_pod_autoscaler) := 1 if {
-          not _fewest_replicas_min_replicas_2(horizontal_pod_autoscaler)
+        _fewest_scaled_of(horizontal_pod_autoscaler) := min_replica_count if {
+          horizontal_pod_autoscaler.kind == "ScaledObject"
+          horizontal_pod_autoscaler.apiVersion == "keda.sh/v1alpha1"
+          min_replica_count := _fewest_scaled_min_replica_count(horizontal_pod_autoscaler)
+        }
+
+        _fewest_scaled_of(horizontal_pod_autoscaler) := replicas if {
+          horizontal_pod_autoscaler.kind == "Rollout"
+          horizontal_pod_autoscaler.apiVersion == "argoproj.io/v1alpha1"
+          replicas := _fewest_scaled_replicas(horizontal_pod_autoscaler)
         }
 
         _budget_selects_pods_values(expression) if {
@@ -26997,12 +27440,73 @@ spec:
           not _fewest_replicas_namespace_3(horizontal_pod_autoscaler)
         }
 
-        _fewest_replicas_min_replicas_2(horizontal_pod_autoscaler) if {
+        _scaled_of(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.spec.scaleTargetRef if {
+          horizontal_pod_autoscaler.kind in {"ScaledObject", "HorizontalPodAutoscaler"}
+          [horizontal_pod_autoscaler.apiVersion, horizontal_pod_autoscaler.kind] in {
+            ["keda.sh/v1alpha1", "ScaledObject"],
+            ["autoscaling/v2", "HorizontalPodAutoscaler"],
+            ["autoscaling/v1", "HorizontalPodAutoscaler"],
+            ["autoscaling/v2beta2", "HorizontalPodAutoscaler"],
+          }
+        }
+
+        _scaled_of(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.spec.workloadRef if {
+          horizontal_pod_autoscaler.kind == "Rollout"
+          horizontal_pod_autoscaler.apiVersion == "argoproj.io/v1alpha1"
+        }
+
+        _fewest_replicas_kind(horizontal_pod_autoscaler) := scaled.kind if {
+          scaled := _scaled_of(horizontal_pod_autoscaler)
+          scaled.kind != null
+        }
+
+        _fewest_replicas_kind(horizontal_pod_autoscaler) := "Deployment" if {
+          not _fewest_replicas_kind_2(horizontal_pod_autoscaler)
+        }
+
+        _fewest_scaled_min_replicas(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.spec.minReplicas if {
           horizontal_pod_autoscaler.spec.minReplicas != null
+        }
+
+        _fewest_scaled_min_replicas(horizontal_pod_autoscaler) := 1 if {
+          not _fewest_scaled_min_replicas_2(horizontal_pod_autoscaler)
+        }
+
+        _fewest_scaled_min_replica_count(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.spec.minReplicaCount if {
+          horizontal_pod_autoscaler.spec.minReplicaCount != null
+        }
+
+        _fewest_scaled_min_replica_count(horizontal_pod_autoscaler) := 0 if {
+          not _fewest_scaled_min_replica_count_2(horizontal_pod_autoscaler)
+        }
+
+        _fewest_scaled_replicas(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.spec.replicas if {
+          horizontal_pod_autoscaler.spec.replicas != null
+        }
+
+        _fewest_scaled_replicas(horizontal_pod_autoscaler) := 1 if {
+          not _fewest_scaled_replicas_2(horizontal_pod_autoscaler)
         }
 
         _fewest_replicas_namespace_3(horizontal_pod_autoscaler) if {
           horizontal_pod_autoscaler.metadata.namespace != null
+        }
+
+        _fewest_replicas_kind_2(horizontal_pod_autoscaler) if {
+          scaled := _scaled_of(horizontal_pod_autoscaler)
+          scaled.kind != null
+        }
+
+        _fewest_scaled_min_replicas_2(horizontal_pod_autoscaler) if {
+          horizontal_pod_autoscaler.spec.minReplicas != null
+        }
+
+        _fewest_scaled_min_replica_count_2(horizontal_pod_autoscaler) if {
+          horizontal_pod_autoscaler.spec.minReplicaCount != null
+        }
+
+        _fewest_scaled_replicas_2(horizontal_pod_autoscaler) if {
+          horizontal_pod_autoscaler.spec.replicas != null
         }
 ---
 # pdb-never-allows-eviction (warning): A PodDisruptionBudget that refuses every eviction
@@ -27372,7 +27876,7 @@ spec:
         #       not pool_is_ruled_out
         violation contains {"msg": message} if {
           not _is_exempt
-          not _is_unchanged([["metadata", "ownerReferences"], ["spec", "affinity"], ["spec", "containers"], ["spec", "jobTemplate"], ["spec", "nodeSelector"], ["spec", "runtimeClassName"], ["spec", "template"], ["spec", "terminationGracePeriodSeconds"], ["spec", "tolerations"]])
+          not _is_unchanged([["metadata", "ownerReferences"], ["spec", "affinity"], ["spec", "containers"], ["spec", "initContainers"], ["spec", "jobTemplate"], ["spec", "nodeSelector"], ["spec", "runtimeClassName"], ["spec", "template"], ["spec", "terminationGracePeriodSeconds"], ["spec", "tolerations"]])
           _finds_pod_grace_exceeds_node_grace
           not _found_before_pod_grace_exceeds_node_grace
           not _is_ignored({"pod-grace-exceeds-node-grace"})
@@ -27601,10 +28105,7 @@ spec:
 
         _admission_adds_toleration_for(taint) if {
           taint.effect == "NoSchedule"
-          is_array(_admission_adds_toleration_containers)
-          some item in _admission_adds_toleration_containers
-          is_string(taint.key)
-          item.resources.limits[taint.key] != null
+          _admission_adds_toleration_containers(taint)
         }
 
         _admission_adds_toleration_for(taint) if {
@@ -27661,14 +28162,18 @@ spec:
           value == value_2
         }
 
-        _admission_adds_toleration_containers := _pod.spec.containers if {
-          is_array(_pod.spec.containers)
-          some container in _pod.spec.containers
-          is_object(container.resources.limits)
-          some key, value in container.resources.limits
-          value != null
-          is_string(key)
-          contains(key, "/")
+        _admission_adds_toleration_containers(taint) if {
+          is_array(_admission_adds_toleration_containers_2)
+          some item in _admission_adds_toleration_containers_2
+          is_string(taint.key)
+          item.resources.limits[taint.key] != null
+        }
+
+        _admission_adds_toleration_containers(taint) if {
+          is_array(_admission_adds_toleration_init_containers)
+          some item in _admission_adds_toleration_init_containers
+          is_string(taint.key)
+          item.resources.limits[taint.key] != null
         }
 
         _pool_excludes_value_for(node_pool, key, value) if {
@@ -27734,6 +28239,26 @@ spec:
 
         _tolerates_taint_value_3(taint) := "" if {
           not _tolerates_taint_value_4(taint)
+        }
+
+        _admission_adds_toleration_containers_2 := _pod.spec.containers if {
+          is_array(_pod.spec.containers)
+          some container in _pod.spec.containers
+          is_object(container.resources.limits)
+          some key, value in container.resources.limits
+          value != null
+          is_string(key)
+          contains(key, "/")
+        }
+
+        _admission_adds_toleration_init_containers := _pod.spec.initContainers if {
+          is_array(_pod.spec.initContainers)
+          some container in _pod.spec.initContainers
+          is_object(container.resources.limits)
+          some key, value in container.resources.limits
+          value != null
+          is_string(key)
+          contains(key, "/")
         }
 
         _fixed_label_of(node_pool, key) := node_pool.metadata.name if {
@@ -28449,10 +28974,16 @@ spec:
         # pod-matches-multiple-pdbs (error): Pods that two PodDisruptionBudgets select
         #   all of:
         #     stands_alone
+        #     any of:
+        #       not kind in ["DaemonSet"]
+        #       for no toleration in pod.spec.tolerations:
+        #         toleration.key in ["","karpenter.sh/disrupted"]
+        #         toleration.value == ""
+        #         toleration.effect in ["","NoSchedule"]
         #     sum(1 for PodDisruptionBudget in the namespace's PodDisruptionBudget objects that counts) > 1
         violation contains {"msg": message} if {
           not _is_exempt
-          not _is_unchanged([["metadata", "labels"], ["metadata", "ownerReferences"], ["spec", "jobTemplate"], ["spec", "template"]])
+          not _is_unchanged([["metadata", "labels"], ["metadata", "ownerReferences"], ["spec", "jobTemplate"], ["spec", "template"], ["spec", "tolerations"]])
           _finds_pod_matches_multiple_pdbs
           not _found_before_pod_matches_multiple_pdbs
           not _is_ignored({"pod-matches-multiple-pdbs"})
@@ -28460,13 +28991,23 @@ spec:
         }
 
         _finds_pod_matches_multiple_pdbs if {
-          input.review.object.kind in {"Pod", "Deployment", "StatefulSet", "ReplicaSet", "Job", "CronJob"}
+          input.review.object.kind in {
+            "Pod",
+            "Deployment",
+            "StatefulSet",
+            "DaemonSet",
+            "ReplicaSet",
+            "Job",
+            "CronJob",
+          }
           _stands_alone
+          _pod_matches_multiple_pdbs_kind
           _pod_matches_multiple_pdbs_poddisruptionbudgets_total > 1
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["v1", "Pod"],
             ["apps/v1", "Deployment"],
             ["apps/v1", "StatefulSet"],
+            ["apps/v1", "DaemonSet"],
             ["apps/v1", "ReplicaSet"],
             ["batch/v1", "Job"],
             ["batch/v1", "CronJob"],
@@ -28554,6 +29095,14 @@ spec:
           not _stands_alone_owner_references
         }
 
+        _pod_matches_multiple_pdbs_kind if {
+          not _pod_matches_multiple_pdbs_kind_2
+        }
+
+        _pod_matches_multiple_pdbs_kind if {
+          not _pod_matches_multiple_pdbs_tolerations
+        }
+
         _pod_matches_multiple_pdbs_poddisruptionbudgets_total := sum([1 |
           some pod_disruption_budget in _all_poddisruptionbudgets
           _pod_matches_multiple_pdbs_namespace(pod_disruption_budget)
@@ -28563,6 +29112,21 @@ spec:
           is_array(input.review.object.metadata.ownerReferences)
           some reference in input.review.object.metadata.ownerReferences
           reference.kind in {"Deployment", "ReplicaSet", "StatefulSet", "DaemonSet", "Job", "CronJob"}
+        }
+
+        _pod_matches_multiple_pdbs_kind_2 if {
+          input.review.object.kind == "DaemonSet"
+        }
+
+        _pod_matches_multiple_pdbs_tolerations if {
+          is_array(_pod.spec.tolerations)
+          some toleration in _pod.spec.tolerations
+          key := _pod_matches_multiple_pdbs_key(toleration)
+          key in {"", "karpenter.sh/disrupted"}
+          value := _pod_matches_multiple_pdbs_value(toleration)
+          value == ""
+          effect := _pod_matches_multiple_pdbs_effect(toleration)
+          effect in {"", "NoSchedule"}
         }
 
         _all_poddisruptionbudgets := [resource |
@@ -28577,6 +29141,42 @@ spec:
           is_string(namespace)
           namespace == _pod_matches_multiple_pdbs_namespace_4
           _budget_selects_pods_for(pod_disruption_budget)
+        }
+
+        _pod := input.review.object.spec.template if {
+          input.review.object.kind in {"Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "Job"}
+        }
+
+        _pod := input.review.object.spec.jobTemplate.spec.template if {
+          input.review.object.kind == "CronJob"
+        }
+
+        _pod := input.review.object if {
+          input.review.object.kind == "Pod"
+        }
+
+        _pod_matches_multiple_pdbs_key(toleration) := toleration.key if {
+          toleration.key != null
+        }
+
+        _pod_matches_multiple_pdbs_key(toleration) := "" if {
+          not _pod_matches_multiple_pdbs_key_2(toleration)
+        }
+
+        _pod_matches_multiple_pdbs_value(toleration) := toleration.value if {
+          toleration.value != null
+        }
+
+        _pod_matches_multiple_pdbs_value(toleration) := "" if {
+          not _pod_matches_multiple_pdbs_value_2(toleration)
+        }
+
+        _pod_matches_multiple_pdbs_effect(toleration) := toleration.effect if {
+          toleration.effect != null
+        }
+
+        _pod_matches_multiple_pdbs_effect(toleration) := "" if {
+          not _pod_matches_multiple_pdbs_effect_2(toleration)
         }
 
         _pod_matches_multiple_pdbs_namespace_2(pod_disruption_budget) := pod_disruption_budget.metadata.namespace if {
@@ -28599,6 +29199,18 @@ spec:
           pod_disruption_budget.spec.selector != null
           not _budget_selects_pods_match_labels(pod_disruption_budget)
           not _budget_selects_pods_match_expressions(pod_disruption_budget)
+        }
+
+        _pod_matches_multiple_pdbs_key_2(toleration) if {
+          toleration.key != null
+        }
+
+        _pod_matches_multiple_pdbs_value_2(toleration) if {
+          toleration.value != null
+        }
+
+        _pod_matches_multiple_pdbs_effect_2(toleration) if {
+          toleration.effect != null
         }
 
         _pod_matches_multiple_pdbs_namespace_3(pod_disruption_budget) if {
@@ -28651,18 +29263,6 @@ spec:
         _budget_selects_pods_operator(expression) if {
           expression.operator == "DoesNotExist"
           not _budget_selects_pods_labels_2(expression)
-        }
-
-        _pod := input.review.object.spec.template if {
-          input.review.object.kind in {"Deployment", "StatefulSet", "ReplicaSet", "Job"}
-        }
-
-        _pod := input.review.object.spec.jobTemplate.spec.template if {
-          input.review.object.kind == "CronJob"
-        }
-
-        _pod := input.review.object if {
-          input.review.object.kind == "Pod"
         }
 
         _budget_selects_pods_values(expression) if {
@@ -28739,7 +29339,7 @@ spec:
           _finds_pod_prefers_removed_label
           not _found_before_pod_prefers_removed_label
           not _is_ignored({"pod-prefers-removed-label"})
-          message := "[pod-prefers-removed-label] Since Karpenter 0.33, no node has this label, so this preference has no effect. Replace karpenter.sh/provisioner-name with karpenter.sh/nodepool. Remove karpenter.k8s.aws/instance-pods, which has no replacement."
+          message := "[pod-prefers-removed-label] Since Karpenter 0.33, no node has this label, so this preference never holds. Replace karpenter.sh/provisioner-name with karpenter.sh/nodepool. Remove karpenter.k8s.aws/instance-pods, which has no replacement."
         }
 
         _finds_pod_prefers_removed_label if {
@@ -28903,14 +29503,19 @@ spec:
         #   any of:
         #     for some key, value in pod.spec.nodeSelector:
         #       key in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
-        #     for some term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTer...
-        #       for some expression in term.matchExpressions:
-        #         expression.key in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
-        #         not all of:
-        #           expression.operator == "DoesNotExist"
-        #           for some expression in term.matchExpressions:
-        #             expression.key == "karpenter.sh/nodepool"
+        #     all of:
+        #       any of:
+        #         not kind in ["DaemonSet"]
+        #         for no term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms...
+        #           for no expression in term.matchExpressions:
+        #             expression.key in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
+        #             not all of ...
+        #       for some term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTer...
+        #         for some expression in term.matchExpressions:
+        #           expression.key in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
+        #           not all of:
         #             expression.operator == "DoesNotExist"
+        #             for some expression in term.matchExpressions ...
         #     for some constraint in pod.spec.topologySpreadConstraints:
         #       not constraint.whenUnsatisfiable == "ScheduleAnyway"
         #       constraint.topologyKey in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
@@ -29006,6 +29611,7 @@ spec:
         }
 
         _pod_selects_removed_label_node_selector if {
+          _pod_selects_removed_label_kind
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
           is_array(term.matchExpressions)
@@ -29045,12 +29651,37 @@ spec:
           input.review.object.kind == "Pod"
         }
 
+        _pod_selects_removed_label_kind if {
+          not _pod_selects_removed_label_kind_2
+        }
+
+        _pod_selects_removed_label_kind if {
+          not _pod_selects_removed_label_node_selector_terms
+        }
+
         _pod_selects_removed_label_operator(expression, term) if {
           expression.operator == "DoesNotExist"
           is_array(term.matchExpressions)
           some expression_2 in term.matchExpressions
           expression_2.key == "karpenter.sh/nodepool"
           expression_2.operator == "DoesNotExist"
+        }
+
+        _pod_selects_removed_label_kind_2 if {
+          input.review.object.kind == "DaemonSet"
+        }
+
+        _pod_selects_removed_label_node_selector_terms if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _pod_selects_removed_label_match_expressions(term)
+        }
+
+        _pod_selects_removed_label_match_expressions(term) if {
+          is_array(term.matchExpressions)
+          some expression in term.matchExpressions
+          expression.key in {"karpenter.sh/provisioner-name", "karpenter.k8s.aws/instance-pods"}
+          not _pod_selects_removed_label_operator(expression, term)
         }
 ---
 # pod-selects-restricted-label (warning): A pod that selects on a label that Karpenter reserves
@@ -32370,6 +33001,292 @@ spec:
           value_2 == captured
         }
 ---
+# reserved-capacity-not-selected (error): A NodePool for reserved capacity whose node class selects no reservation
+# Generated by karplint build. Do not edit.
+apiVersion: templates.gatekeeper.sh/v1
+kind: ConstraintTemplate
+metadata:
+  name: karplintreservedcapacitynotselected
+  labels:
+    app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
+    karplint/rule: "reserved-capacity-not-selected"
+    karplint/fault: "reserved-capacity-not-selected"
+    karplint/scope: cross-resource
+    karplint/severity: error
+  annotations:
+    description: "A NodePool for reserved capacity whose node class selects no reservation"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
+spec:
+  crd:
+    spec:
+      names:
+        kind: KarplintReservedCapacityNotSelected
+      validation:
+        openAPIV3Schema:
+          type: object
+          properties:
+            disregardIgnoreAnnotation:
+              type: boolean
+              description: Judge an object even if its karplint/ignore annotation names this rule or its fault.
+  targets:
+    - target: admission.k8s.gatekeeper.sh
+      rego: |
+        package karplintreservedcapacitynotselected
+
+        import future.keywords.contains
+        import future.keywords.if
+        import future.keywords.in
+
+        # reserved-capacity-not-selected (error): A NodePool for reserved capacity whose node class selects no reservation
+        #   all of:
+        #     pool_excludes_value
+        #     pool_excludes_value
+        #     not pool_excludes_value
+        #     for some EC2NodeClass in the cluster's EC2NodeClass and AWSNodeTemplate objects:
+        #       is_own_node_class
+        #       not EC2NodeClass.spec.capacityReservationSelectorTerms has a member
+        violation contains {"msg": message} if {
+          not _is_exempt
+          not _is_unchanged([["spec", "template", "metadata", "labels", "karpenter.sh/capacity-type"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "name"], ["spec", "template", "spec", "requirements"]])
+          _finds_reserved_capacity_not_selected
+          not _is_ignored({"reserved-capacity-not-selected"})
+          message := concat("", ["[reserved-capacity-not-selected] This NodePool allows only reserved capacity, but its node class selects no capacity reservation. It launches no nodes.", _naming(_others_reserved_capacity_not_selected), " ", "Add capacityReservationSelectorTerms to the node class, or also allow on-demand."])
+        }
+
+        _finds_reserved_capacity_not_selected if {
+          input.review.object.kind == "NodePool"
+          _pool_excludes_value
+          _pool_excludes_value_2
+          not _pool_excludes_value_3
+          some ec2_node_class in _all_ec2nodeclasses
+          _is_own_node_class_for(ec2_node_class)
+          not _reserved_capacity_not_selected_capacity_reservation_selector_terms(ec2_node_class)
+          input.review.object.apiVersion == "karpenter.sh/v1"
+        }
+
+        _others_reserved_capacity_not_selected contains concat("/", [ec2_node_class.kind, ec2_node_class.metadata.name]) if {
+          some ec2_node_class in _all_ec2nodeclasses
+          _is_own_node_class_for(ec2_node_class)
+          not _reserved_capacity_not_selected_capacity_reservation_selector_terms(ec2_node_class)
+        }
+
+        # An audit has no operation and no old object.
+        _is_update if {
+          input.review.operation == "UPDATE"
+          is_object(input.review.oldObject)
+        }
+
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
+        _is_exempt if input.review.operation == "DELETE"
+
+        _is_exempt if {
+          _is_update
+          is_string(input.review.object.metadata.deletionTimestamp)
+        }
+
+        # The SyncSet fills the inventory.
+        _synced(api_version, kind) := array.concat(
+          [member | some member in data.inventory.cluster[api_version][kind]],
+          [member | member := data.inventory.namespace[_][api_version][kind][_]],
+        )
+
+        # gator files an object that has no namespace under the cluster.
+        _synced_nearby(api_version, kind) := array.concat(
+          [member | some member in data.inventory.cluster[api_version][kind]],
+          [member | some member in data.inventory.namespace[_own_namespace][api_version][kind]],
+        )
+
+        _own_namespace := input.review.object.metadata.namespace if {
+          is_string(input.review.object.metadata.namespace)
+        } else := "default"
+
+        _naming(others) := concat("", [" See ", concat(", ", array.slice(sort(others), 0, 3)), "."]) if {
+          count(others) > 0
+        } else := ""
+
+        _pool_excludes_value if {
+          input.review.object.spec.template.metadata.labels["karpenter.sh/capacity-type"] != null
+          not input.review.object.spec.template.metadata.labels["karpenter.sh/capacity-type"] == "spot"
+        }
+
+        _pool_excludes_value if {
+          is_array(input.review.object.spec.template.spec.requirements)
+          some requirement in input.review.object.spec.template.spec.requirements
+          canonical_key := _canonical_key_of(requirement)
+          canonical_key == "karpenter.sh/capacity-type"
+          _rejects_value_for(requirement)
+        }
+
+        _pool_excludes_value_2 if {
+          input.review.object.spec.template.metadata.labels["karpenter.sh/capacity-type"] != null
+          not input.review.object.spec.template.metadata.labels["karpenter.sh/capacity-type"] == "on-demand"
+        }
+
+        _pool_excludes_value_2 if {
+          is_array(input.review.object.spec.template.spec.requirements)
+          some requirement in input.review.object.spec.template.spec.requirements
+          canonical_key := _canonical_key_of(requirement)
+          canonical_key == "karpenter.sh/capacity-type"
+          _rejects_value_for_2(requirement)
+        }
+
+        _pool_excludes_value_3 if {
+          input.review.object.spec.template.metadata.labels["karpenter.sh/capacity-type"] != null
+          not input.review.object.spec.template.metadata.labels["karpenter.sh/capacity-type"] == "reserved"
+        }
+
+        _pool_excludes_value_3 if {
+          is_array(input.review.object.spec.template.spec.requirements)
+          some requirement in input.review.object.spec.template.spec.requirements
+          canonical_key := _canonical_key_of(requirement)
+          canonical_key == "karpenter.sh/capacity-type"
+          _rejects_value_for_3(requirement)
+        }
+
+        _all_ec2nodeclasses := [resource |
+          some id in [["karpenter.k8s.aws/v1", "EC2NodeClass"], ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"], ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"]]
+          some resource in _synced(id[0], id[1])
+          resource.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          [resource.apiVersion, resource.kind] in {
+            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
+          }
+        ]
+
+        _is_own_node_class_for(ec2_node_class) if {
+          is_string(ec2_node_class.metadata.name)
+          ec2_node_class.metadata.name == input.review.object.spec.template.spec.nodeClassRef.name
+          _is_of_referenced_kind_for(ec2_node_class)
+          _is_aws_pool
+        }
+
+        _reserved_capacity_not_selected_capacity_reservation_selector_terms(ec2_node_class) if {
+          is_array(ec2_node_class.spec.capacityReservationSelectorTerms)
+          some _ in ec2_node_class.spec.capacityReservationSelectorTerms
+        }
+
+        _canonical_key_of(requirement) := table[requirement.key] if {
+          is_string(requirement.key)
+          table := {"beta.kubernetes.io/arch": "kubernetes.io/arch", "beta.kubernetes.io/os": "kubernetes.io/os", "beta.kubernetes.io/instance-type": "node.kubernetes.io/instance-type", "failure-domain.beta.kubernetes.io/region": "topology.kubernetes.io/region", "failure-domain.beta.kubernetes.io/zone": "topology.kubernetes.io/zone", "topology.ebs.csi.aws.com/zone": "topology.kubernetes.io/zone"}
+          table[requirement.key] != null
+        }
+
+        _canonical_key_of(requirement) := requirement.key if {
+          not _canonical_key_value(requirement)
+        }
+
+        _rejects_value_for(requirement) if {
+          _rejects_name_for(requirement)
+        }
+
+        _rejects_value_for_2(requirement) if {
+          _rejects_name_for_2(requirement)
+        }
+
+        _rejects_value_for_3(requirement) if {
+          _rejects_name_for_3(requirement)
+        }
+
+        _is_of_referenced_kind_for(ec2_node_class) if {
+          not _is_of_referenced_kind_kind(ec2_node_class)
+        }
+
+        _is_aws_pool if {
+          input.review.object.spec.template.spec.nodeClassRef.group == "karpenter.k8s.aws"
+        }
+
+        _canonical_key_value(requirement) if {
+          is_string(requirement.key)
+          table := {"beta.kubernetes.io/arch": "kubernetes.io/arch", "beta.kubernetes.io/os": "kubernetes.io/os", "beta.kubernetes.io/instance-type": "node.kubernetes.io/instance-type", "failure-domain.beta.kubernetes.io/region": "topology.kubernetes.io/region", "failure-domain.beta.kubernetes.io/zone": "topology.kubernetes.io/zone", "topology.ebs.csi.aws.com/zone": "topology.kubernetes.io/zone"}
+          table[requirement.key] != null
+        }
+
+        _rejects_name_for(requirement) if {
+          requirement.operator == "In"
+          not _rejects_name_values(requirement)
+        }
+
+        _rejects_name_for(requirement) if {
+          requirement.operator == "NotIn"
+          is_array(requirement.values)
+          some value in requirement.values
+          value == "spot"
+        }
+
+        _rejects_name_for(requirement) if {
+          requirement.operator == "DoesNotExist"
+        }
+
+        _rejects_name_for_2(requirement) if {
+          requirement.operator == "In"
+          not _rejects_name_values_2(requirement)
+        }
+
+        _rejects_name_for_2(requirement) if {
+          requirement.operator == "NotIn"
+          is_array(requirement.values)
+          some value in requirement.values
+          value == "on-demand"
+        }
+
+        _rejects_name_for_2(requirement) if {
+          requirement.operator == "DoesNotExist"
+        }
+
+        _rejects_name_for_3(requirement) if {
+          requirement.operator == "In"
+          not _rejects_name_values_3(requirement)
+        }
+
+        _rejects_name_for_3(requirement) if {
+          requirement.operator == "NotIn"
+          is_array(requirement.values)
+          some value in requirement.values
+          value == "reserved"
+        }
+
+        _rejects_name_for_3(requirement) if {
+          requirement.operator == "DoesNotExist"
+        }
+
+        _is_of_referenced_kind_kind(ec2_node_class) if {
+          ec2_node_class.kind == "AWSNodeTemplate"
+          ec2_node_class.apiVersion == "karpenter.k8s.aws/v1alpha1"
+        }
+
+        _rejects_name_values(requirement) if {
+          is_array(requirement.values)
+          some value in requirement.values
+          value == "spot"
+        }
+
+        _rejects_name_values_2(requirement) if {
+          is_array(requirement.values)
+          some value in requirement.values
+          value == "on-demand"
+        }
+
+        _rejects_name_values_3(requirement) if {
+          is_array(requirement.values)
+          some value in requirement.values
+          value == "reserved"
+        }
+---
 # root-device-name-mismatch (warning): A root volume with a different device name than the AMI's
 # Generated by karplint build. Do not edit.
 apiVersion: templates.gatekeeper.sh/v1
@@ -32942,6 +33859,102 @@ spec:
           is_array(_node_spec.startupTaints)
           some taint_2 in _node_spec.startupTaints
           taint_2.key == "ebs.csi.aws.com/agent-not-ready"
+        }
+---
+# static-pool-cannot-drift (warning): A static NodePool whose limit leaves no room for a replacement
+# Generated by karplint build. Do not edit.
+apiVersion: templates.gatekeeper.sh/v1
+kind: ConstraintTemplate
+metadata:
+  name: karplintstaticpoolcannotdrift
+  labels:
+    app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
+    karplint/rule: "static-pool-cannot-drift"
+    karplint/fault: "static-pool-cannot-drift"
+    karplint/scope: single
+    karplint/severity: warning
+  annotations:
+    description: "A static NodePool whose limit leaves no room for a replacement"
+    # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
+    helm.sh/resource-policy: keep
+spec:
+  crd:
+    spec:
+      names:
+        kind: KarplintStaticPoolCannotDrift
+      validation:
+        openAPIV3Schema:
+          type: object
+          properties:
+            disregardIgnoreAnnotation:
+              type: boolean
+              description: Judge an object even if its karplint/ignore annotation names this rule or its fault.
+  targets:
+    - target: admission.k8s.gatekeeper.sh
+      rego: |
+        package karplintstaticpoolcannotdrift
+
+        import future.keywords.contains
+        import future.keywords.if
+        import future.keywords.in
+
+        # static-pool-cannot-drift (warning): A static NodePool whose limit leaves no room for a replacement
+        #   all of:
+        #     quantity(spec.limits.nodes) > 0
+        #     quantity(spec.limits.nodes) <= spec.replicas
+        violation contains {"msg": message} if {
+          not _is_exempt
+          not _is_unchanged([["spec", "limits", "nodes"], ["spec", "replicas"]])
+          _finds_static_pool_cannot_drift
+          not _is_ignored({"static-pool-cannot-drift"})
+          message := "[static-pool-cannot-drift] limits.nodes is not above replicas. Karpenter cannot launch a replacement, so drifted nodes stay, and never get a new AMI or settings. Set limits.nodes to at least replicas plus one."
+        }
+
+        _finds_static_pool_cannot_drift if {
+          input.review.object.kind == "NodePool"
+          _quantity(input.review.object.spec.limits.nodes) > 0
+          is_number(input.review.object.spec.replicas)
+          _quantity(input.review.object.spec.limits.nodes) <= input.review.object.spec.replicas
+          input.review.object.apiVersion == "karpenter.sh/v1"
+        }
+
+        # An audit has no operation and no old object.
+        _is_update if {
+          input.review.operation == "UPDATE"
+          is_object(input.review.oldObject)
+        }
+
+        _is_unchanged(paths) if {
+          _is_update
+          _values_at(paths, input.review.object) == _values_at(paths, input.review.oldObject)
+        }
+
+        _values_at(paths, resource) := [object.get(resource, path, null) | some path in paths]
+
+        _is_ignored(names) if {
+          not input.parameters.disregardIgnoreAnnotation
+          some word in regex.split(`[\s,]+`, input.review.object.metadata.annotations["karplint/ignore"])
+          word in names
+        }
+
+        _is_exempt if input.review.operation == "DELETE"
+
+        _is_exempt if {
+          _is_update
+          is_string(input.review.object.metadata.deletionTimestamp)
+        }
+
+        _quantity(text) := text if {
+          is_number(text)
+        }
+
+        _quantity(text) := (round(to_number(parts[1]) * 1000) * scale[0]) / scale[1] if {
+          is_string(text)
+          regex.match(`^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$`, text)
+          parts := regex.find_all_string_submatch_n(`^0*([0-9][0-9.]*)(.*)`, text, 1)[0]
+          scales := {"m": [1, 1000000], "": [1, 1000], "k": [1, 1], "M": [1000, 1], "G": [1000000, 1], "T": [1000000000, 1], "Ki": [1024, 1000], "Mi": [1048576, 1000], "Gi": [1073741824, 1000], "Ti": [1099511627776, 1000]}
+          scale := scales[parts[2]]
         }
 ---
 # taint-duplicated (error): The same taint key and effect twice
@@ -36251,6 +37264,7 @@ spec:
         # userdata-startup-taint-not-in-nodepool (warning): A temporary taint in user data that the NodePool does not list
         #   for some EC2NodeClass in the cluster's EC2NodeClass and AWSNodeTemplate objects:
         #     is_own_node_class
+        #     not spec.replicas is set
         #     for some item in part of user_data:
         #       taint_list_takes_effect
         #       for some taint in written_taints:
@@ -36259,7 +37273,7 @@ spec:
         #         taint_is_undeclared
         violation contains {"msg": message} if {
           not _is_exempt
-          not _is_unchanged([["spec", "providerRef", "apiVersion"], ["spec", "providerRef", "kind"], ["spec", "providerRef", "name"], ["spec", "requirements"], ["spec", "startupTaints"], ["spec", "taints"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "nodeClassRef", "name"], ["spec", "template", "spec", "requirements"], ["spec", "template", "spec", "startupTaints"], ["spec", "template", "spec", "taints"]])
+          not _is_unchanged([["spec", "providerRef", "apiVersion"], ["spec", "providerRef", "kind"], ["spec", "providerRef", "name"], ["spec", "replicas"], ["spec", "requirements"], ["spec", "startupTaints"], ["spec", "taints"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "nodeClassRef", "name"], ["spec", "template", "spec", "requirements"], ["spec", "template", "spec", "startupTaints"], ["spec", "template", "spec", "taints"]])
           _finds_userdata_startup_taint_not_in_nodepool
           not _is_ignored({"userdata-startup-taint-not-in-nodepool"})
           message := concat("", ["[userdata-startup-taint-not-in-nodepool] The userData registers a taint that this NodePool does not list. Until an agent removes it, Karpenter launches extra nodes for the Pending pods.", _naming(_others_userdata_startup_taint_not_in_nodepool), " ", "Add the taint to startupTaints in every NodePool that uses the node class."])
@@ -36269,6 +37283,7 @@ spec:
           input.review.object.kind in {"NodePool", "Provisioner"}
           some ec2_node_class in _all_ec2nodeclasses
           _is_own_node_class_for(ec2_node_class)
+          not _userdata_startup_taint_not_in_nodepool_replicas
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`--(?:register-with-taints|node-taint|taints)[ =]["'\\]*[^\t\n\f\r "'\\]+|\[settings\.kubernetes\.node-taints\][^\n]*(?:\n[\t ]*(?:[^\t\n \[][^\n]*)?)*|\n *registerWithTaints:[\r ]*\n *- +(?:key|value|effect):[^\n]*(?:\n +(?:key|value|effect):[^\n]*)*(?:\n *- +(?:key|value|effect):[^\n]*(?:\n +(?:key|value|effect):[^\n]*)*)*`, user_data, -1)]
@@ -36290,6 +37305,7 @@ spec:
         _others_userdata_startup_taint_not_in_nodepool contains concat("/", [ec2_node_class.kind, ec2_node_class.metadata.name]) if {
           some ec2_node_class in _all_ec2nodeclasses
           _is_own_node_class_for(ec2_node_class)
+          not _userdata_startup_taint_not_in_nodepool_replicas
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`--(?:register-with-taints|node-taint|taints)[ =]["'\\]*[^\t\n\f\r "'\\]+|\[settings\.kubernetes\.node-taints\][^\n]*(?:\n[\t ]*(?:[^\t\n \[][^\n]*)?)*|\n *registerWithTaints:[\r ]*\n *- +(?:key|value|effect):[^\n]*(?:\n +(?:key|value|effect):[^\n]*)*(?:\n *- +(?:key|value|effect):[^\n]*(?:\n +(?:key|value|effect):[^\n]*)*)*`, user_data, -1)]
@@ -36365,6 +37381,10 @@ spec:
           ec2_node_class.metadata.name == _node_class_name
           _is_of_referenced_kind_for(ec2_node_class)
           _is_aws_pool
+        }
+
+        _userdata_startup_taint_not_in_nodepool_replicas if {
+          input.review.object.spec.replicas != null
         }
 
         # The user data, unless it is longer than EC2 accepts.
@@ -37234,6 +38254,7 @@ spec:
         # userdata-taint-not-in-nodepool (error): A taint in user data that the NodePool does not list
         #   for some EC2NodeClass in the cluster's EC2NodeClass and AWSNodeTemplate objects:
         #     is_own_node_class
+        #     not spec.replicas is set
         #     for some item in part of user_data:
         #       taint_list_takes_effect
         #       for some taint in written_taints:
@@ -37241,7 +38262,7 @@ spec:
         #         taint_is_undeclared
         violation contains {"msg": message} if {
           not _is_exempt
-          not _is_unchanged([["spec", "providerRef", "apiVersion"], ["spec", "providerRef", "kind"], ["spec", "providerRef", "name"], ["spec", "requirements"], ["spec", "startupTaints"], ["spec", "taints"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "nodeClassRef", "name"], ["spec", "template", "spec", "requirements"], ["spec", "template", "spec", "startupTaints"], ["spec", "template", "spec", "taints"]])
+          not _is_unchanged([["spec", "providerRef", "apiVersion"], ["spec", "providerRef", "kind"], ["spec", "providerRef", "name"], ["spec", "replicas"], ["spec", "requirements"], ["spec", "startupTaints"], ["spec", "taints"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "nodeClassRef", "name"], ["spec", "template", "spec", "requirements"], ["spec", "template", "spec", "startupTaints"], ["spec", "template", "spec", "taints"]])
           _finds_userdata_taint_not_in_nodepool
           not _is_ignored({"userdata-taint-not-in-nodepool"})
           message := concat("", ["[userdata-taint-not-in-nodepool] The userData registers a taint that this NodePool does not list. Karpenter keeps launching nodes for pods that cannot be scheduled on them.", _naming(_others_userdata_taint_not_in_nodepool), " ", "Add the taint, with the same value, to taints in every NodePool that uses the node class."])
@@ -37251,6 +38272,7 @@ spec:
           input.review.object.kind in {"NodePool", "Provisioner"}
           some ec2_node_class in _all_ec2nodeclasses
           _is_own_node_class_for(ec2_node_class)
+          not _userdata_taint_not_in_nodepool_replicas
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`--(?:register-with-taints|node-taint|taints)[ =]["'\\]*[^\t\n\f\r "'\\]+|\[settings\.kubernetes\.node-taints\][^\n]*(?:\n[\t ]*(?:[^\t\n \[][^\n]*)?)*|\n *registerWithTaints:[\r ]*\n *- +(?:key|value|effect):[^\n]*(?:\n +(?:key|value|effect):[^\n]*)*(?:\n *- +(?:key|value|effect):[^\n]*(?:\n +(?:key|value|effect):[^\n]*)*)*`, user_data, -1)]
@@ -37270,6 +38292,7 @@ spec:
         _others_userdata_taint_not_in_nodepool contains concat("/", [ec2_node_class.kind, ec2_node_class.metadata.name]) if {
           some ec2_node_class in _all_ec2nodeclasses
           _is_own_node_class_for(ec2_node_class)
+          not _userdata_taint_not_in_nodepool_replicas
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`--(?:register-with-taints|node-taint|taints)[ =]["'\\]*[^\t\n\f\r "'\\]+|\[settings\.kubernetes\.node-taints\][^\n]*(?:\n[\t ]*(?:[^\t\n \[][^\n]*)?)*|\n *registerWithTaints:[\r ]*\n *- +(?:key|value|effect):[^\n]*(?:\n +(?:key|value|effect):[^\n]*)*(?:\n *- +(?:key|value|effect):[^\n]*(?:\n +(?:key|value|effect):[^\n]*)*)*`, user_data, -1)]
@@ -37343,6 +38366,10 @@ spec:
           ec2_node_class.metadata.name == _node_class_name
           _is_of_referenced_kind_for(ec2_node_class)
           _is_aws_pool
+        }
+
+        _userdata_taint_not_in_nodepool_replicas if {
+          input.review.object.spec.replicas != null
         }
 
         # The user data, unless it is longer than EC2 accepts.
@@ -38740,21 +39767,28 @@ spec:
         # workload-matches-no-nodepool (warning): Pods that match no NodePool
         #   all of:
         #     stands_alone
+        #     not pod.spec.nodeName is set
+        #     not spec.replicas == 0
         #     needs_karpenter_node
+        #     any of:
+        #       requires_karpenter_label
+        #       none of:
+        #         for some key, value in pod.spec.nodeSelector ...
+        #         all of ...
         #     the cluster's NodePool and Provisioner objects has a member
+        #     any of:
+        #       requires_karpenter_label
+        #       not the cluster's Node and ClusterConfig and TerraformBlock objects has a member
         #     none of:
         #       for some key, value in pod.spec.nodeSelector:
         #         key == "nvidia.com/gpu.present"
         #       all of:
         #         pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms has a member
         #         for no term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms...
-        #           for no expression in term.matchExpressions:
-        #             not expression.operator in ["NotIn","DoesNotExist"]
-        #             expression.key == "nvidia.com/gpu.present"
         #     not fits_some_pool
         violation contains {"msg": message} if {
           not _is_exempt
-          not _is_unchanged([["metadata", "ownerReferences"], ["spec", "affinity"], ["spec", "containers"], ["spec", "jobTemplate"], ["spec", "nodeSelector"], ["spec", "runtimeClassName"], ["spec", "template"], ["spec", "tolerations"]])
+          not _is_unchanged([["metadata", "ownerReferences"], ["spec", "affinity"], ["spec", "containers"], ["spec", "initContainers"], ["spec", "jobTemplate"], ["spec", "nodeName"], ["spec", "nodeSelector"], ["spec", "replicas"], ["spec", "runtimeClassName"], ["spec", "template"], ["spec", "tolerations"]])
           _finds_workload_matches_no_nodepool
           not _found_before_workload_matches_no_nodepool
           not _is_ignored({"workload-matches-no-nodepool"})
@@ -38764,9 +39798,13 @@ spec:
         _finds_workload_matches_no_nodepool if {
           input.review.object.kind in {"Pod", "Deployment", "StatefulSet", "ReplicaSet", "Job", "CronJob"}
           _stands_alone
+          not _workload_matches_no_nodepool_node_name
+          not input.review.object.spec.replicas == 0
           _needs_karpenter_node
+          _workload_matches_no_nodepool_requires_karpenter_label
           some _ in _all_nodepools
-          not _workload_matches_no_nodepool_node_selector
+          _workload_matches_no_nodepool_requires_karpenter_label_2
+          not _workload_matches_no_nodepool_node_selector_2
           not _fits_some_pool
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["v1", "Pod"],
@@ -38851,9 +39889,13 @@ spec:
           not _stands_alone_owner_references
         }
 
+        _workload_matches_no_nodepool_node_name if {
+          _pod.spec.nodeName != null
+        }
+
         # The pods can run on no node but one that Karpenter launches.
         _needs_karpenter_node if {
-          _needs_karpenter_node_node_selector
+          _requires_karpenter_label
           not _needs_karpenter_node_nodepool
         }
 
@@ -38870,7 +39912,15 @@ spec:
         _needs_karpenter_node if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _needs_karpenter_node_node_selector_terms_5
+          not _needs_karpenter_node_node_selector_terms_4
+        }
+
+        _workload_matches_no_nodepool_requires_karpenter_label if {
+          _requires_karpenter_label
+        }
+
+        _workload_matches_no_nodepool_requires_karpenter_label if {
+          not _workload_matches_no_nodepool_node_selector
         }
 
         _all_nodepools := [resource |
@@ -38884,17 +39934,25 @@ spec:
           }
         ]
 
-        _workload_matches_no_nodepool_node_selector if {
+        _workload_matches_no_nodepool_requires_karpenter_label_2 if {
+          _requires_karpenter_label
+        }
+
+        _workload_matches_no_nodepool_requires_karpenter_label_2 if {
+          not _workload_matches_no_nodepool_node
+        }
+
+        _workload_matches_no_nodepool_node_selector_2 if {
           is_object(_pod.spec.nodeSelector)
           some key, value in _pod.spec.nodeSelector
           value != null
           key == "nvidia.com/gpu.present"
         }
 
-        _workload_matches_no_nodepool_node_selector if {
+        _workload_matches_no_nodepool_node_selector_2 if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _workload_matches_no_nodepool_node_selector_terms
+          not _workload_matches_no_nodepool_node_selector_terms_2
         }
 
         _fits_some_pool if {
@@ -38908,25 +39966,6 @@ spec:
           reference.kind in {"Deployment", "ReplicaSet", "StatefulSet", "DaemonSet", "Job", "CronJob"}
         }
 
-        _needs_karpenter_node_node_selector if {
-          is_object(_pod.spec.nodeSelector)
-          some key, value in _pod.spec.nodeSelector
-          value != null
-          is_string(key)
-          regex.match(`^karpenter\.[^/]+/`, key)
-        }
-
-        _needs_karpenter_node_node_selector if {
-          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-          some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _needs_karpenter_node_node_selector_terms
-        }
-
-        _needs_karpenter_node_nodepool if {
-          _needs_karpenter_node_nodepool_2
-          _needs_karpenter_node_nodepool_5
-        }
-
         _pod := input.review.object.spec.template if {
           input.review.object.kind in {"Deployment", "StatefulSet", "ReplicaSet", "Job"}
         }
@@ -38937,6 +39976,26 @@ spec:
 
         _pod := input.review.object if {
           input.review.object.kind == "Pod"
+        }
+
+        _requires_karpenter_label if {
+          is_object(_pod.spec.nodeSelector)
+          some key, value in _pod.spec.nodeSelector
+          value != null
+          is_string(key)
+          regex.match(`^karpenter\.[^/]+/`, key)
+          not key == "karpenter.sh/controller"
+        }
+
+        _requires_karpenter_label if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _requires_karpenter_label_node_selector_terms
+        }
+
+        _needs_karpenter_node_nodepool if {
+          _needs_karpenter_node_nodepool_2
+          _needs_karpenter_node_nodepool_5
         }
 
         _needs_karpenter_node_has_kubernetes_io(key) if {
@@ -38964,16 +40023,38 @@ spec:
           canonical_key == key
         }
 
-        _needs_karpenter_node_node_selector_terms_5 if {
+        _needs_karpenter_node_node_selector_terms_4 if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _needs_karpenter_node_match_expressions_5(term)
+          not _needs_karpenter_node_match_expressions_4(term)
         }
 
-        _workload_matches_no_nodepool_node_selector_terms if {
+        _workload_matches_no_nodepool_node_selector if {
+          is_object(_pod.spec.nodeSelector)
+          some key, value in _pod.spec.nodeSelector
+          value != null
+          key in {
+            "eks.amazonaws.com/nodegroup",
+            "karpenter.sh/controller",
+            "node-role.kubernetes.io/control-plane",
+            "node-role.kubernetes.io/master",
+          }
+        }
+
+        _workload_matches_no_nodepool_node_selector if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _workload_matches_no_nodepool_node_selector_terms
+        }
+
+        _workload_matches_no_nodepool_node if {
+          some _ in _all_node
+        }
+
+        _workload_matches_no_nodepool_node_selector_terms_2 if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _workload_matches_no_nodepool_match_expressions(term)
+          not _workload_matches_no_nodepool_match_expressions_2(term)
         }
 
         _pool_is_ruled_out_for(node_pool) if {
@@ -38989,10 +40070,10 @@ spec:
           not _admission_adds_toleration_for(taint)
         }
 
-        _needs_karpenter_node_node_selector_terms if {
+        _requires_karpenter_label_node_selector_terms if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _needs_karpenter_node_match_expressions(term)
+          not _requires_karpenter_label_match_expressions(term)
         }
 
         _needs_karpenter_node_nodepool_2 if {
@@ -39010,7 +40091,7 @@ spec:
         _needs_karpenter_node_nodepool_5 if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _needs_karpenter_node_node_selector_terms_4
+          not _needs_karpenter_node_node_selector_terms_3
         }
 
         _needs_karpenter_node_nodepool_5 if {
@@ -39048,20 +40129,37 @@ spec:
           not _canonical_key_value(requirement)
         }
 
-        _needs_karpenter_node_match_expressions_5(term) if {
+        _needs_karpenter_node_match_expressions_4(term) if {
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
-          not _needs_karpenter_node_operator(expression)
+          not _requires_karpenter_label_operator(expression)
           not _needs_karpenter_node_has_kubernetes_io_2(expression)
           not _needs_karpenter_node_key_2(expression)
           some node_pool in _all_nodepools
           _pool_defines_label_for_2(node_pool, expression)
         }
 
-        _workload_matches_no_nodepool_match_expressions(term) if {
+        _workload_matches_no_nodepool_node_selector_terms if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _workload_matches_no_nodepool_match_expressions(term)
+        }
+
+        _all_node := [resource |
+          some id in [["v1", "Node"], ["eksctl.io/v1alpha5", "ClusterConfig"], ["karplint/v1", "TerraformBlock"]]
+          some resource in _synced(id[0], id[1])
+          resource.kind in {"Node", "ClusterConfig", "TerraformBlock"}
+          [resource.apiVersion, resource.kind] in {
+            ["v1", "Node"],
+            ["eksctl.io/v1alpha5", "ClusterConfig"],
+            ["karplint/v1", "TerraformBlock"],
+          }
+        ]
+
+        _workload_matches_no_nodepool_match_expressions_2(term) if {
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
-          not _needs_karpenter_node_operator(expression)
+          not _requires_karpenter_label_operator(expression)
           expression.key == "nvidia.com/gpu.present"
         }
 
@@ -39103,22 +40201,20 @@ spec:
 
         _admission_adds_toleration_for(taint) if {
           taint.effect == "NoSchedule"
-          is_array(_admission_adds_toleration_containers)
-          some item in _admission_adds_toleration_containers
-          is_string(taint.key)
-          item.resources.limits[taint.key] != null
+          _admission_adds_toleration_containers(taint)
         }
 
         _admission_adds_toleration_for(taint) if {
           taint.key in {"node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable"}
         }
 
-        _needs_karpenter_node_match_expressions(term) if {
+        _requires_karpenter_label_match_expressions(term) if {
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
-          not _needs_karpenter_node_operator(expression)
+          not _requires_karpenter_label_operator(expression)
           is_string(expression.key)
           regex.match(`^karpenter\.[^/]+/`, expression.key)
+          not expression.key == "karpenter.sh/controller"
         }
 
         _needs_karpenter_node_nodepool_3 if {
@@ -39129,7 +40225,7 @@ spec:
         _needs_karpenter_node_nodepool_3 if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _needs_karpenter_node_node_selector_terms_2
+          not _needs_karpenter_node_node_selector_terms
         }
 
         _needs_karpenter_node_nodepool_4 if {
@@ -39140,13 +40236,13 @@ spec:
         _needs_karpenter_node_nodepool_4 if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _needs_karpenter_node_node_selector_terms_3
+          not _needs_karpenter_node_node_selector_terms_2
         }
 
-        _needs_karpenter_node_node_selector_terms_4 if {
+        _needs_karpenter_node_node_selector_terms_3 if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _needs_karpenter_node_match_expressions_4(term)
+          not _needs_karpenter_node_match_expressions_3(term)
         }
 
         _is_auto_mode_pool_for(node_pool) if {
@@ -39160,7 +40256,7 @@ spec:
           table[requirement.key] != null
         }
 
-        _needs_karpenter_node_operator(expression) if {
+        _requires_karpenter_label_operator(expression) if {
           expression.operator in {"NotIn", "DoesNotExist"}
         }
 
@@ -39187,6 +40283,12 @@ spec:
           canonical_key := _canonical_key_of_2(requirement)
           is_string(canonical_key)
           canonical_key == expression.key
+        }
+
+        _workload_matches_no_nodepool_match_expressions(term) if {
+          is_array(term.matchExpressions)
+          some expression in term.matchExpressions
+          _workload_matches_no_nodepool_key(expression)
         }
 
         _pool_excludes_value_or_pool_lacks_label(node_pool, key, value) if {
@@ -39234,14 +40336,24 @@ spec:
           value == value_2
         }
 
-        _admission_adds_toleration_containers := _pod.spec.containers if {
-          is_array(_pod.spec.containers)
-          some container in _pod.spec.containers
-          is_object(container.resources.limits)
-          some key, value in container.resources.limits
-          value != null
-          is_string(key)
-          contains(key, "/")
+        _admission_adds_toleration_containers(taint) if {
+          is_array(_admission_adds_toleration_containers_2)
+          some item in _admission_adds_toleration_containers_2
+          is_string(taint.key)
+          item.resources.limits[taint.key] != null
+        }
+
+        _admission_adds_toleration_containers(taint) if {
+          is_array(_admission_adds_toleration_init_containers)
+          some item in _admission_adds_toleration_init_containers
+          is_string(taint.key)
+          item.resources.limits[taint.key] != null
+        }
+
+        _needs_karpenter_node_node_selector_terms if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _needs_karpenter_node_match_expressions(term)
         }
 
         _needs_karpenter_node_node_selector_terms_2 if {
@@ -39250,13 +40362,7 @@ spec:
           not _needs_karpenter_node_match_expressions_2(term)
         }
 
-        _needs_karpenter_node_node_selector_terms_3 if {
-          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-          some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _needs_karpenter_node_match_expressions_3(term)
-        }
-
-        _needs_karpenter_node_match_expressions_4(term) if {
+        _needs_karpenter_node_match_expressions_3(term) if {
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
           expression.key == "karpenter.sh/nodepool"
@@ -39296,6 +40402,21 @@ spec:
 
         _canonical_key_of_2(requirement) := requirement.key if {
           not _canonical_key_value_2(requirement)
+        }
+
+        _workload_matches_no_nodepool_key(expression) if {
+          expression.key == "karpenter.sh/nodepool"
+          expression.operator == "DoesNotExist"
+        }
+
+        _workload_matches_no_nodepool_key(expression) if {
+          expression.key in {
+            "eks.amazonaws.com/nodegroup",
+            "karpenter.sh/controller",
+            "node-role.kubernetes.io/control-plane",
+            "node-role.kubernetes.io/master",
+          }
+          expression.operator in {"In", "Exists"}
         }
 
         _pool_excludes_value_for(node_pool, key, value) if {
@@ -39363,14 +40484,34 @@ spec:
           not _tolerates_taint_value_4(taint)
         }
 
-        _needs_karpenter_node_match_expressions_2(term) if {
+        _admission_adds_toleration_containers_2 := _pod.spec.containers if {
+          is_array(_pod.spec.containers)
+          some container in _pod.spec.containers
+          is_object(container.resources.limits)
+          some key, value in container.resources.limits
+          value != null
+          is_string(key)
+          contains(key, "/")
+        }
+
+        _admission_adds_toleration_init_containers := _pod.spec.initContainers if {
+          is_array(_pod.spec.initContainers)
+          some container in _pod.spec.initContainers
+          is_object(container.resources.limits)
+          some key, value in container.resources.limits
+          value != null
+          is_string(key)
+          contains(key, "/")
+        }
+
+        _needs_karpenter_node_match_expressions(term) if {
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
           expression.key == "karpenter.sh/nodepool"
           _rejects_name_for(expression)
         }
 
-        _needs_karpenter_node_match_expressions_3(term) if {
+        _needs_karpenter_node_match_expressions_2(term) if {
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
           expression.key == "karpenter.sh/nodepool"

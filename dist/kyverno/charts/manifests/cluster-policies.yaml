@@ -8318,6 +8318,9 @@ spec:
 #       for some taint in node_spec.taints:
 #         taint.key == "nvidia.com/gpu"
 #       not labels_rule_out_pool
+#       for no EC2NodeClass in the cluster's EC2NodeClass and AWSNodeTemplate objects:
+#         is_own_node_class
+#         family_is_bottlerocket
 #       for some taint in node_spec.taints:
 #         taint.effect in ["NoSchedule","NoExecute"]
 #         not tolerates_taint
@@ -8374,6 +8377,11 @@ spec:
             urlPath: "/apis/karpenter.sh/v1/nodepools"
             jmesPath: |-
               items[].merge(@, `{"apiVersion":"karpenter.sh/v1","kind":"NodePool"}`)
+        - name: "ec2nodeclasses"
+          apiCall:
+            urlPath: "/apis/karpenter.k8s.aws/v1/ec2nodeclasses"
+            jmesPath: |-
+              items[].merge(@, `{"apiVersion":"karpenter.k8s.aws/v1","kind":"EC2NodeClass"}`)
         - name: "has_fault"
           variable:
             jmesPath: |-
@@ -8386,14 +8394,20 @@ spec:
               ((contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
               ['karpenter.sh/provisioner-name']) || ['karpenter.sh/nodepool'])[0],
               ((contains(`["karpenter.sh/v1 NodePool"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
-              [@[0][0].spec.template.spec.nodeClassRef.group]) || [`null`])[0] == 'eks.amazonaws.com'] |
+              [@[0][0].spec.template.spec.nodeClassRef.group]) || [`null`])[0],
+              ((contains(`["karpenter.sh/v1beta1 NodePool"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
+              [@[0][0].spec.template.spec.nodeClassRef]) ||
+              [((contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
+              [@[0][0].spec.providerRef]) || [`null`])[0]])[0]] |
               ([@,
               ((contains(`["karpenter.sh/v1 NodePool","karpenter.sh/v1beta1 NodePool"]`, join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)])) &&
               [@[0][0][0].spec.template.spec]) ||
               [@[1]])[0],
               ((contains(`["karpenter.sh/v1 NodePool","karpenter.sh/v1beta1 NodePool"]`, join(' ', [to_string(@[0][0][0].apiVersion), to_string(@[0][0][0].kind)])) &&
               [@[0][0][0].spec.template.metadata]) ||
-              [@[1]])[0].labels] |
+              [@[1]])[0].labels,
+              @[3] == 'eks.amazonaws.com',
+              @[4].kind] |
               ([@, @[1].taints, @[1].requirements] |
               (contains(map(&@[0][0].key == 'nvidia.com/gpu', map(&[@], map(&not_null([@], `[null]`), ((type(@[1]) == 'array' && [@[1]]) || [`[]`])[0]))), `true`) &&
               !((contains(map(&([@,
@@ -8454,7 +8468,7 @@ spec:
               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][1][3]) == 'array' && [@[0][0][0][1][3]]) || [`[]`])[0])), '0'][]),
               `["[[","]]"]`))[:-1])),
               `true`)))))))),
-              (parse_json(join(join(join(to_string([@[0][0][2], @[0][0][0][0][0].metadata.name, @[0][2], @[2], @[0][0][3]]), `[",","],["]`), [map(&to_string(@),
+              (parse_json(join(join(join(to_string([@[0][0][2], @[0][0][0][0][0].metadata.name, @[0][2], @[2], @[0][3]]), `[",","],["]`), [map(&to_string(@),
               items(((type(@[0][0][0][1][0]) == 'object' && [@[0][0][0][1][0]]) || [`{}`])[0], 'key', 'value')[?value != `null`].[value, key]), '0'][]),
               `["[[","]]"]`))[:-1])),
               `true`) ||
@@ -8632,10 +8646,39 @@ spec:
               '0'][]),
               `["[[","]]"]`))[:-1])),
               `true`)),
-              (parse_json(join(join(join(to_string([@[0][0][2], @[0][0][0][0][0].metadata.name, @[0][2], @[2], @[0][0][3]]), `[",","],["]`),
+              (parse_json(join(join(join(to_string([@[0][0][2], @[0][0][0][0][0].metadata.name, @[0][2], @[2], @[0][3]]), `[",","],["]`),
               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][1][2]) == 'array' && [@[0][0][0][1][2]]) || [`[]`])[0])), '0'][]),
               `["[[","]]"]`))[:-1])),
               `true`))))) &&
+              !(contains(map(&(((type(@[0][0].metadata.name) == 'string' && type(@[1][0]) == 'string' && @[0][0].metadata.name == @[1][0]) &&
+              ((@[1][1] && contains(`["karpenter.k8s.aws/v1alpha1 AWSNodeTemplate"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)]))) ||
+              (@[1][2] &&
+              !(contains(`["karpenter.k8s.aws/v1alpha1 AWSNodeTemplate"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)]))))) &&
+              @[1][3]) &&
+              (@[0][0].spec.amiFamily == 'Bottlerocket' ||
+              (!(@[0][0].spec.amiFamily != `null`) &&
+              contains(map(&(type(@[0][0].alias) == 'string' && starts_with(@[0][0].alias, 'bottlerocket@')),
+              map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].spec.amiSelectorTerms) == 'array' && [@[0][0].spec.amiSelectorTerms]) || [`[]`])[0]))),
+              `true`)))),
+              (parse_json(join(join(join(to_string([((contains(`["karpenter.sh/v1 NodePool","karpenter.sh/v1beta1 NodePool"]`,
+              join(' ', [to_string(@[0][0][0][0][0].apiVersion), to_string(@[0][0][0][0][0].kind)])) &&
+              [@[0][0][0][0][0].spec.template.spec.nodeClassRef.name]) ||
+              [((contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(@[0][0][0][0][0].apiVersion), to_string(@[0][0][0][0][0].kind)])) &&
+              [@[0][0][0][0][0].spec.providerRef.name]) || [`null`])[0]])[0],
+              contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(@[0][0][0][0][0].apiVersion), to_string(@[0][0][0][0][0].kind)])),
+              !(contains(`["karpenter.sh/v1alpha5 Provisioner"]`, join(' ', [to_string(@[0][0][0][0][0].apiVersion), to_string(@[0][0][0][0][0].kind)]))),
+              (@[0][0][3] == 'karpenter.k8s.aws' || (contains(`["karpenter.sh/v1beta1 NodePool","karpenter.sh/v1alpha5 Provisioner"]`,
+              join(' ', [to_string(@[0][0][0][0][0].apiVersion), to_string(@[0][0][0][0][0].kind)])) &&
+              ([not_null(@[0][0][4].apiVersion, 'karpenter.k8s.aws'), 'karpenter.k8s.aws'] | (type(@[0]) == 'string' && starts_with(@[0], @[1]))) &&
+              (contains(`["EC2NodeClass","AWSNodeTemplate"]`, @[0][4]) ||
+              (!(@[0][4] != `null`) && !(contains(map(&((type(@[0][0].key) == 'string' && starts_with(@[0][0].key, 'karpenter.azure.com/')) ||
+              contains(map(&(type(@[0][0]) == 'string' && starts_with(@[0][0], 'Standard_')),
+              map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0]))), `true`)),
+              map(&[@], map(&not_null([@], `[null]`), ((type(@[2]) == 'array' && [@[2]]) || [`[]`])[0]))), `true`))))))]),
+              `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][0][0][1][3]) == 'array' && [@[0][0][0][1][3]]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`)) &&
               contains(map(&(contains(`["NoSchedule","NoExecute"]`, @[0][0].effect) &&
               !(contains(map(&((not_null(@[0][0].key, '') == '' || (type(@[0][0].key) == 'string' && type(@[1][0]) == 'string' && @[0][0].key == @[1][0])) &&
               (not_null(@[0][0].effect, '') == '' || (type(@[0][0].effect) == 'string' && type(@[1][1]) == 'string' && @[0][0].effect == @[1][1])) &&
@@ -8646,12 +8689,16 @@ spec:
               `true`)) &&
               !((@[1][1] ||
               (@[0][0].effect == 'NoSchedule' &&
-              contains(map(&((type(@[0][0].resources.limits) == 'object' && type(@[1][0]) == 'string' && [lookup(@[0][0].resources.limits, @[1][0])]) || [`null`])[0] != `null`,
+              (contains(map(&((type(@[0][0].resources.limits) == 'object' && type(@[1][0]) == 'string' && [lookup(@[0][0].resources.limits, @[1][0])]) || [`null`])[0] != `null`,
               (parse_json(join(join(join(to_string([@[0][0].key]), `[",","],["]`),
               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][2]) == 'array' && [@[1][2]]) || [`[]`])[0])), '0'][]), `["[[","]]"]`))[:-1])),
-              `true`)) ||
+              `true`) ||
+              contains(map(&((type(@[0][0].resources.limits) == 'object' && type(@[1][0]) == 'string' && [lookup(@[0][0].resources.limits, @[1][0])]) || [`null`])[0] != `null`,
+              (parse_json(join(join(join(to_string([@[0][0].key]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][3]) == 'array' && [@[1][3]]) || [`[]`])[0])), '0'][]), `["[[","]]"]`))[:-1])),
+              `true`))) ||
               contains(`["node.kubernetes.io/not-ready","node.kubernetes.io/unreachable"]`, @[0][0].key)))),
-              (parse_json(join(join(join(to_string([@[0][0][0][1][3], @[0][0][0][1][4], @[0][0][0][1][5]]), `[",","],["]`),
+              (parse_json(join(join(join(to_string([@[0][0][0][1][4], @[0][0][0][1][5], @[0][0][0][1][6], @[0][0][0][1][7]]), `[",","],["]`),
               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1]) == 'array' && [@[1]]) || [`[]`])[0])), '0'][]), `["[[","]]"]`))[:-1])),
               `true`))))),
               (parse_json(join(join(join(to_string([request.object.spec.template.spec.nodeSelector,
@@ -8659,6 +8706,7 @@ spec:
               ([request.object.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms] |
               ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0])))), `true`),
               request.object.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms,
+              not_null(ec2nodeclasses, `[]`),
               request.object.spec.template.spec.tolerations,
               request.object.spec.template.spec.runtimeClassName != `null`,
               ((contains(map(&contains(map(&(type(@[0][1]) == 'string' && contains(@[0][1], '/')),
@@ -8668,6 +8716,14 @@ spec:
               map(&[@], map(&not_null([@], `[null]`), ([request.object.spec.template.spec.containers] | ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0])))),
               `true`) &&
               [request.object.spec.template.spec.containers]) ||
+              [`null`])[0],
+              ((contains(map(&contains(map(&(type(@[0][1]) == 'string' && contains(@[0][1], '/')),
+              map(&[@],
+              items(((type(@[0][0].resources.limits) == 'object' && [@[0][0].resources.limits]) || [`{}`])[0], 'key', 'value')[?value != `null`].[value, key])),
+              `true`),
+              map(&[@], map(&not_null([@], `[null]`), ([request.object.spec.template.spec.initContainers] | ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0])))),
+              `true`) &&
+              [request.object.spec.template.spec.initContainers]) ||
               [`null`])[0]]),
               `[",","],["]`),
               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(not_null(nodepools, `[]`)) == 'array' && [not_null(nodepools, `[]`)]) || [`[]`])[0])),
@@ -9355,7 +9411,7 @@ spec:
             value: true
           - message: new-or-edited
             key: |-
-              {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.metadata.annotations, request.object.metadata.ownerReferences, request.object.spec.activeDeadlineSeconds, request.object.spec.affinity, request.object.spec.containers, request.object.spec.jobTemplate, request.object.spec.nodeSelector, request.object.spec.runtimeClassName, request.object.spec.template, request.object.spec.terminationGracePeriodSeconds, request.object.spec.tolerations] != [request.oldObject.metadata.annotations, request.oldObject.metadata.ownerReferences, request.oldObject.spec.activeDeadlineSeconds, request.oldObject.spec.affinity, request.oldObject.spec.containers, request.oldObject.spec.jobTemplate, request.oldObject.spec.nodeSelector, request.oldObject.spec.runtimeClassName, request.oldObject.spec.template, request.oldObject.spec.terminationGracePeriodSeconds, request.oldObject.spec.tolerations]) }}
+              {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.metadata.annotations, request.object.metadata.ownerReferences, request.object.spec.activeDeadlineSeconds, request.object.spec.affinity, request.object.spec.containers, request.object.spec.initContainers, request.object.spec.jobTemplate, request.object.spec.nodeSelector, request.object.spec.runtimeClassName, request.object.spec.template, request.object.spec.terminationGracePeriodSeconds, request.object.spec.tolerations] != [request.oldObject.metadata.annotations, request.oldObject.metadata.ownerReferences, request.oldObject.spec.activeDeadlineSeconds, request.oldObject.spec.affinity, request.oldObject.spec.containers, request.oldObject.spec.initContainers, request.oldObject.spec.jobTemplate, request.oldObject.spec.nodeSelector, request.oldObject.spec.runtimeClassName, request.oldObject.spec.template, request.oldObject.spec.terminationGracePeriodSeconds, request.oldObject.spec.tolerations]) }}
             operator: Equals
             value: true
           - message: not-made-by-a-controller
@@ -9666,12 +9722,16 @@ spec:
               `true`)) &&
               !((@[1][1] ||
               (@[0][0].effect == 'NoSchedule' &&
-              contains(map(&((type(@[0][0].resources.limits) == 'object' && type(@[1][0]) == 'string' && [lookup(@[0][0].resources.limits, @[1][0])]) || [`null`])[0] != `null`,
+              (contains(map(&((type(@[0][0].resources.limits) == 'object' && type(@[1][0]) == 'string' && [lookup(@[0][0].resources.limits, @[1][0])]) || [`null`])[0] != `null`,
               (parse_json(join(join(join(to_string([@[0][0].key]), `[",","],["]`),
               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][2]) == 'array' && [@[1][2]]) || [`[]`])[0])), '0'][]), `["[[","]]"]`))[:-1])),
-              `true`)) ||
+              `true`) ||
+              contains(map(&((type(@[0][0].resources.limits) == 'object' && type(@[1][0]) == 'string' && [lookup(@[0][0].resources.limits, @[1][0])]) || [`null`])[0] != `null`,
+              (parse_json(join(join(join(to_string([@[0][0].key]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][3]) == 'array' && [@[1][3]]) || [`[]`])[0])), '0'][]), `["[[","]]"]`))[:-1])),
+              `true`))) ||
               contains(`["node.kubernetes.io/not-ready","node.kubernetes.io/unreachable"]`, @[0][0].key)))),
-              (parse_json(join(join(join(to_string([@[0][0][0][1][3], @[0][0][0][1][4], @[0][0][0][1][5]]), `[",","],["]`),
+              (parse_json(join(join(join(to_string([@[0][0][0][1][3], @[0][0][0][1][4], @[0][0][0][1][5], @[0][0][0][1][6]]), `[",","],["]`),
               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][2].taints) == 'array' && [@[0][2].taints]) || [`[]`])[0])), '0'][]),
               `["[[","]]"]`))[:-1])),
               `true`)))))),
@@ -9690,6 +9750,14 @@ spec:
               map(&[@], map(&not_null([@], `[null]`), ((type(pod[0].spec.containers) == 'array' && [pod[0].spec.containers]) || [`[]`])[0]))),
               `true`) &&
               [pod[0].spec.containers]) ||
+              [`null`])[0],
+              ((contains(map(&contains(map(&(type(@[0][1]) == 'string' && contains(@[0][1], '/')),
+              map(&[@],
+              items(((type(@[0][0].resources.limits) == 'object' && [@[0][0].resources.limits]) || [`{}`])[0], 'key', 'value')[?value != `null`].[value, key])),
+              `true`),
+              map(&[@], map(&not_null([@], `[null]`), ((type(pod[0].spec.initContainers) == 'array' && [pod[0].spec.initContainers]) || [`[]`])[0]))),
+              `true`) &&
+              [pod[0].spec.initContainers]) ||
               [`null`])[0]]),
               `[",","],["]`),
               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(not_null(nodepools, `[]`)) == 'array' && [not_null(nodepools, `[]`)]) || [`[]`])[0])),
@@ -9989,12 +10057,16 @@ spec:
               `true`)) &&
               !((@[1][1] ||
               (@[0][0].effect == 'NoSchedule' &&
-              contains(map(&((type(@[0][0].resources.limits) == 'object' && type(@[1][0]) == 'string' && [lookup(@[0][0].resources.limits, @[1][0])]) || [`null`])[0] != `null`,
+              (contains(map(&((type(@[0][0].resources.limits) == 'object' && type(@[1][0]) == 'string' && [lookup(@[0][0].resources.limits, @[1][0])]) || [`null`])[0] != `null`,
               (parse_json(join(join(join(to_string([@[0][0].key]), `[",","],["]`),
               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][2]) == 'array' && [@[1][2]]) || [`[]`])[0])), '0'][]), `["[[","]]"]`))[:-1])),
-              `true`)) ||
+              `true`) ||
+              contains(map(&((type(@[0][0].resources.limits) == 'object' && type(@[1][0]) == 'string' && [lookup(@[0][0].resources.limits, @[1][0])]) || [`null`])[0] != `null`,
+              (parse_json(join(join(join(to_string([@[0][0].key]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][3]) == 'array' && [@[1][3]]) || [`[]`])[0])), '0'][]), `["[[","]]"]`))[:-1])),
+              `true`))) ||
               contains(`["node.kubernetes.io/not-ready","node.kubernetes.io/unreachable"]`, @[0][0].key)))),
-              (parse_json(join(join(join(to_string([@[0][0][0][1][8], @[0][0][0][1][9], @[0][0][0][1][10]]), `[",","],["]`),
+              (parse_json(join(join(join(to_string([@[0][0][0][1][8], @[0][0][0][1][9], @[0][0][0][1][10], @[0][0][0][1][11]]), `[",","],["]`),
               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][3].taints) == 'array' && [@[0][3].taints]) || [`[]`])[0])), '0'][]),
               `["[[","]]"]`))[:-1])),
               `true`))))))),
@@ -10043,6 +10115,14 @@ spec:
               map(&[@], map(&not_null([@], `[null]`), ((type(pod[0].spec.containers) == 'array' && [pod[0].spec.containers]) || [`[]`])[0]))),
               `true`) &&
               [pod[0].spec.containers]) ||
+              [`null`])[0],
+              ((contains(map(&contains(map(&(type(@[0][1]) == 'string' && contains(@[0][1], '/')),
+              map(&[@],
+              items(((type(@[0][0].resources.limits) == 'object' && [@[0][0].resources.limits]) || [`{}`])[0], 'key', 'value')[?value != `null`].[value, key])),
+              `true`),
+              map(&[@], map(&not_null([@], `[null]`), ((type(pod[0].spec.initContainers) == 'array' && [pod[0].spec.initContainers]) || [`[]`])[0]))),
+              `true`) &&
+              [pod[0].spec.initContainers]) ||
               [`null`])[0]]),
               `[",","],["]`),
               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(not_null(nodepools, `[]`)) == 'array' && [not_null(nodepools, `[]`)]) || [`[]`])[0])),
@@ -10072,6 +10152,10 @@ spec:
 #           PodDisruptionBudget.spec.maxUnavailable == 0
 #           PodDisruptionBudget.spec.maxUnavailable == "0%"
 #           PodDisruptionBudget.spec.minAvailable == "100%"
+#     for no toleration in spec.template.spec.tolerations:
+#       toleration.key in ["","karpenter.sh/disrupted"]
+#       toleration.value == ""
+#       toleration.effect in ["","NoSchedule"]
 #     for some NodePool in the cluster's NodePool and Provisioner objects:
 #       NodePool is NodePool karpenter.sh/v1
 #       node_lifetime_ms is set
@@ -10161,6 +10245,11 @@ spec:
               map(&not_null([@], `[null]`), ((type(not_null(poddisruptionbudgets, `[]`)) == 'array' && [not_null(poddisruptionbudgets, `[]`)]) || [`[]`])[0])),
               '0'][]),
               `["[[","]]"]`))[:-1])),
+              `true`)) &&
+              !(contains(map(&(contains(`["","karpenter.sh/disrupted"]`, not_null(@[0][0].key, '')) &&
+              not_null(@[0][0].value, '') == '' &&
+              contains(`["","NoSchedule"]`, not_null(@[0][0].effect, ''))),
+              map(&[@], map(&not_null([@], `[null]`), ([request.object.spec.template.spec.tolerations] | ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0])))),
               `true`)) &&
               contains(map(&([@,
               ((contains(`["karpenter.sh/v1 NodePool"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
@@ -10446,12 +10535,16 @@ spec:
               `true`)) &&
               !((@[1][1] ||
               (@[0][0].effect == 'NoSchedule' &&
-              contains(map(&((type(@[0][0].resources.limits) == 'object' && type(@[1][0]) == 'string' && [lookup(@[0][0].resources.limits, @[1][0])]) || [`null`])[0] != `null`,
+              (contains(map(&((type(@[0][0].resources.limits) == 'object' && type(@[1][0]) == 'string' && [lookup(@[0][0].resources.limits, @[1][0])]) || [`null`])[0] != `null`,
               (parse_json(join(join(join(to_string([@[0][0].key]), `[",","],["]`),
               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][2]) == 'array' && [@[1][2]]) || [`[]`])[0])), '0'][]), `["[[","]]"]`))[:-1])),
-              `true`)) ||
+              `true`) ||
+              contains(map(&((type(@[0][0].resources.limits) == 'object' && type(@[1][0]) == 'string' && [lookup(@[0][0].resources.limits, @[1][0])]) || [`null`])[0] != `null`,
+              (parse_json(join(join(join(to_string([@[0][0].key]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][3]) == 'array' && [@[1][3]]) || [`[]`])[0])), '0'][]), `["[[","]]"]`))[:-1])),
+              `true`))) ||
               contains(`["node.kubernetes.io/not-ready","node.kubernetes.io/unreachable"]`, @[0][0].key)))),
-              (parse_json(join(join(join(to_string([@[0][0][0][1][3], @[0][0][0][1][4], @[0][0][0][1][5]]), `[",","],["]`),
+              (parse_json(join(join(join(to_string([@[0][0][0][1][3], @[0][0][0][1][4], @[0][0][0][1][5], @[0][0][0][1][6]]), `[",","],["]`),
               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][2].taints) == 'array' && [@[0][2].taints]) || [`[]`])[0])), '0'][]),
               `["[[","]]"]`))[:-1])),
               `true`))))))),
@@ -10469,6 +10562,14 @@ spec:
               map(&[@], map(&not_null([@], `[null]`), ([request.object.spec.template.spec.containers] | ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0])))),
               `true`) &&
               [request.object.spec.template.spec.containers]) ||
+              [`null`])[0],
+              ((contains(map(&contains(map(&(type(@[0][1]) == 'string' && contains(@[0][1], '/')),
+              map(&[@],
+              items(((type(@[0][0].resources.limits) == 'object' && [@[0][0].resources.limits]) || [`{}`])[0], 'key', 'value')[?value != `null`].[value, key])),
+              `true`),
+              map(&[@], map(&not_null([@], `[null]`), ([request.object.spec.template.spec.initContainers] | ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0])))),
+              `true`) &&
+              [request.object.spec.template.spec.initContainers]) ||
               [`null`])[0]]),
               `[",","],["]`),
               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(not_null(nodepools, `[]`)) == 'array' && [not_null(nodepools, `[]`)]) || [`[]`])[0])),
@@ -18069,6 +18170,179 @@ spec:
               messageExpression: |-
                 '[mime-version-missing] cloud-init reads userData as MIME only if it has a MIME-Version header. None of these scripts is run. Add the line MIME-Version: 1.0 at the top.'
 ---
+# min-values-on-custom-label (error): A minValues on a label of your own
+#   all of:
+#     is_aws_pool
+#     for some requirement in spec.template.spec.requirements:
+#       requirement.minValues > 0
+#       requirement.key is set
+#       not requirement.key matches a pattern with "kubernetes.io"
+#       not requirement.key matches a long pattern
+# Generated by karplint build. Do not edit.
+apiVersion: kyverno.io/v1
+kind: ClusterPolicy
+metadata:
+  name: karplint-min-values-on-custom-label
+  labels:
+    app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
+    karplint/rule: "min-values-on-custom-label"
+    karplint/fault: "min-values-on-custom-label"
+    karplint/scope: single
+    karplint/severity: error
+  annotations:
+    policies.kyverno.io/title: "A minValues on a label of your own"
+    policies.kyverno.io/category: Karpenter
+    policies.kyverno.io/severity: high
+    pod-policies.kyverno.io/autogen-controllers: none
+spec:
+  background: true
+  webhookConfiguration:
+    failurePolicy: Ignore
+  rules:
+    - name: min-values-on-custom-label
+      match:
+        any:
+          - resources:
+              operations: [CREATE, UPDATE]
+              kinds:
+                - "karpenter.sh/v1/NodePool"
+                - "karpenter.sh/v1beta1/NodePool"
+      preconditions:
+        all:
+          - message: not-ignored
+            key: |-
+              {{ !regex_match('(?:^|[\t\n\f\r ,])min-values-on-custom-label(?:[\t\n\f\r ,]|$)', to_string(request.object.metadata.annotations."karplint/ignore" || '')) }}
+            operator: Equals
+            value: true
+          - message: new-or-edited
+            key: |-
+              {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.template.spec.nodeClassRef.apiVersion, request.object.spec.template.spec.nodeClassRef.group, request.object.spec.template.spec.nodeClassRef.kind, request.object.spec.template.spec.requirements] != [request.oldObject.spec.template.spec.nodeClassRef.apiVersion, request.oldObject.spec.template.spec.nodeClassRef.group, request.oldObject.spec.template.spec.nodeClassRef.kind, request.oldObject.spec.template.spec.requirements]) }}
+            operator: Equals
+            value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | (((contains(@, 'karpenter.k8s.aws') && contains(@, 'nodeclassref')) || contains(@, 'karpenter.sh/v1beta1')) &&
+              contains(@, 'requirements') &&
+              contains(@, 'minvalues') &&
+              contains(@, 'key')) }}
+            operator: Equals
+            value: true
+      validate:
+        failureAction: Audit
+        cel:
+          variables:
+            - name: "group"
+              expression: |-
+                object.apiVersion == 'karpenter.sh/v1' &&
+                has(object.spec) &&
+                type(object.spec) == map &&
+                has(object.spec.template) &&
+                type(object.spec.template) == map &&
+                has(object.spec.template.spec) &&
+                type(object.spec.template.spec) == map &&
+                has(object.spec.template.spec.nodeClassRef) &&
+                type(object.spec.template.spec.nodeClassRef) == map &&
+                has(object.spec.template.spec.nodeClassRef.group)
+                ? object.spec.template.spec.nodeClassRef.group
+                : null
+            - name: "old_class_reference"
+              expression: |-
+                object.apiVersion == 'karpenter.sh/v1beta1' &&
+                has(object.spec) &&
+                type(object.spec) == map &&
+                has(object.spec.template) &&
+                type(object.spec.template) == map &&
+                has(object.spec.template.spec) &&
+                type(object.spec.template.spec) == map &&
+                has(object.spec.template.spec.nodeClassRef)
+                ? object.spec.template.spec.nodeClassRef
+                : null
+            - name: "old_class_reference_api_version"
+              expression: |-
+                type(variables.old_class_reference) == map && has(variables.old_class_reference.apiVersion)
+                ? variables.old_class_reference.apiVersion
+                : null
+            - name: "api_version"
+              expression: |-
+                (
+                  variables.old_class_reference_api_version != null
+                  ? variables.old_class_reference_api_version
+                  : dyn('karpenter.k8s.aws')
+                )
+            - name: "kind"
+              expression: |-
+                type(variables.old_class_reference) == map && has(variables.old_class_reference.kind)
+                ? variables.old_class_reference.kind
+                : null
+            - name: "requirements"
+              expression: |-
+                has(object.spec) &&
+                type(object.spec) == map &&
+                has(object.spec.template) &&
+                type(object.spec.template) == map &&
+                has(object.spec.template.spec) &&
+                type(object.spec.template.spec) == map &&
+                has(object.spec.template.spec.requirements)
+                ? object.spec.template.spec.requirements
+                : null
+            - name: "is_aws_pool"
+              expression: |-
+                variables.group == 'karpenter.k8s.aws' ||
+                (
+                  object.apiVersion == 'karpenter.sh/v1beta1' &&
+                  type(variables.api_version) == string &&
+                  variables.api_version.startsWith('karpenter.k8s.aws') &&
+                  (
+                    variables.kind in ['EC2NodeClass', 'AWSNodeTemplate'] ||
+                    (
+                      !(variables.kind != null) &&
+                      !(
+                        type(variables.requirements) == list &&
+                        variables.requirements.exists(requirement,
+                          type(requirement) == map &&
+                          (
+                            (
+                              has(requirement.key) &&
+                              type(requirement.key) == string &&
+                              requirement.key.startsWith('karpenter.azure.com/')
+                            ) ||
+                            (
+                              has(requirement.values) &&
+                              type(requirement.values) == list &&
+                              requirement.values.exists(value, type(value) == string && value.startsWith('Standard_'))
+                            )
+                          )
+                        )
+                      )
+                    )
+                  )
+                )
+          expressions:
+            - expression: |-
+                !(
+                  variables.is_aws_pool &&
+                  type(variables.requirements) == list &&
+                  variables.requirements.exists(requirement,
+                    type(requirement) == map &&
+                    has(requirement.minValues) &&
+                    (type(requirement.minValues) == int || type(requirement.minValues) == double) &&
+                    double(requirement.minValues) > 0.0 &&
+                    has(requirement.key) &&
+                    requirement.key != null &&
+                    !(
+                      type(requirement.key) == string &&
+                      requirement.key.matches(r'^[^/]*(?:kubernetes\.io|karpenter\.sh|k8s\.aws|aws\.com|nvidia\.com)/')
+                    ) &&
+                    !(
+                      type(requirement.key) == string &&
+                      requirement.key.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+                    )
+                  )
+                )
+              messageExpression: |-
+                '[min-values-on-custom-label] minValues counts the values that instance types have, and they have none for a label of your own. The NodePool launches no nodes. Remove minValues from this requirement. To spread pods over the label\'s values, use a topology spread constraint.'
+---
 # min-values-unreachable (error): A minValues that the NodePool cannot reach
 #   for some requirement in spec.template.spec.requirements:
 #     requirement.minValues > 1
@@ -21181,14 +21455,25 @@ spec:
             jmesPath: |-
               [([request.object.spec.replicas,
               sum([`0`,
-              map(&([@, not_null(@[0][0].spec.minReplicas, `1`)] |
+              map(&([@,
+              ((contains(`["keda.sh/v1alpha1 ScaledObject","autoscaling/v2 HorizontalPodAutoscaler","autoscaling/v1 HorizontalPodAutoscaler","autoscaling/v2beta2 HorizontalPodAutoscaler"]`,
+              join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
+              [@[0][0].spec.scaleTargetRef]) ||
+              [((contains(`["argoproj.io/v1alpha1 Rollout"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
+              [@[0][0].spec.workloadRef]) || [`null`])[0]])[0],
+              ((contains(`["autoscaling/v2 HorizontalPodAutoscaler","autoscaling/v1 HorizontalPodAutoscaler","autoscaling/v2beta2 HorizontalPodAutoscaler"]`,
+              join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
+              [not_null(@[0][0].spec.minReplicas, `1`)]) ||
+              [((contains(`["keda.sh/v1alpha1 ScaledObject"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
+              [not_null(@[0][0].spec.minReplicaCount, `0`)]) ||
+              [((contains(`["argoproj.io/v1alpha1 Rollout"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)])) &&
+              [not_null(@[0][0].spec.replicas, `1`)]) || [`null`])[0]])[0]])[0]] |
               (((([not_null(@[0][0][0].metadata.namespace, 'default'), @[0][1][0]] | (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])) &&
-              (type(@[0][0][0].spec.scaleTargetRef.name) == 'string' && type(@[0][1][1]) == 'string' && @[0][0][0].spec.scaleTargetRef.name == @[0][1][1]) &&
-              (type(@[0][0][0].spec.scaleTargetRef.kind) == 'string' && type(@[0][1][2]) == 'string' && @[0][0][0].spec.scaleTargetRef.kind == @[0][1][2]) &&
-              (@[1] > @[0][1][3]) == `true`) &&
-              [([((type(@[1]) == 'number' && type(@[0][1][3]) == 'number' && [subtract(@[1], @[0][1][3])]) || [`null`])[0]] |
-              ((type(@[0]) == 'number' && [@[0]]) || [`0`])[0])]) ||
-              [`0`])[0]),
+              (type(@[1].name) == 'string' && type(@[0][1][1]) == 'string' && @[1].name == @[0][1][1]) &&
+              (type(not_null(@[1].kind, 'Deployment')) == 'string' && type(@[0][1][2]) == 'string' && not_null(@[1].kind, 'Deployment') == @[0][1][2]) &&
+              (@[2] > @[0][1][3]) == `true`) &&
+              [([((type(@[2]) == 'number' && type(@[0][1][3]) == 'number' && [subtract(@[2], @[0][1][3])]) || [`null`])[0]] |
+              ((type(@[0]) == 'number' && [@[0]]) || [`0`])[0])]) || [`0`])[0]),
               (parse_json(join(join(join(to_string([not_null(request.object.metadata.namespace, 'default'), request.object.metadata.name, request.object.kind, request.object.spec.replicas]),
               `[",","],["]`),
               [map(&to_string(@), map(&not_null([@], `[null]`),
@@ -21691,7 +21976,7 @@ spec:
             value: true
           - message: new-or-edited
             key: |-
-              {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.metadata.ownerReferences, request.object.spec.affinity, request.object.spec.containers, request.object.spec.jobTemplate, request.object.spec.nodeSelector, request.object.spec.runtimeClassName, request.object.spec.template, request.object.spec.terminationGracePeriodSeconds, request.object.spec.tolerations] != [request.oldObject.metadata.ownerReferences, request.oldObject.spec.affinity, request.oldObject.spec.containers, request.oldObject.spec.jobTemplate, request.oldObject.spec.nodeSelector, request.oldObject.spec.runtimeClassName, request.oldObject.spec.template, request.oldObject.spec.terminationGracePeriodSeconds, request.oldObject.spec.tolerations]) }}
+              {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.metadata.ownerReferences, request.object.spec.affinity, request.object.spec.containers, request.object.spec.initContainers, request.object.spec.jobTemplate, request.object.spec.nodeSelector, request.object.spec.runtimeClassName, request.object.spec.template, request.object.spec.terminationGracePeriodSeconds, request.object.spec.tolerations] != [request.oldObject.metadata.ownerReferences, request.oldObject.spec.affinity, request.oldObject.spec.containers, request.oldObject.spec.initContainers, request.oldObject.spec.jobTemplate, request.oldObject.spec.nodeSelector, request.oldObject.spec.runtimeClassName, request.oldObject.spec.template, request.oldObject.spec.terminationGracePeriodSeconds, request.oldObject.spec.tolerations]) }}
             operator: Equals
             value: true
           - message: not-made-by-a-controller
@@ -21994,12 +22279,16 @@ spec:
               `true`)) &&
               !((@[1][1] ||
               (@[0][0].effect == 'NoSchedule' &&
-              contains(map(&((type(@[0][0].resources.limits) == 'object' && type(@[1][0]) == 'string' && [lookup(@[0][0].resources.limits, @[1][0])]) || [`null`])[0] != `null`,
+              (contains(map(&((type(@[0][0].resources.limits) == 'object' && type(@[1][0]) == 'string' && [lookup(@[0][0].resources.limits, @[1][0])]) || [`null`])[0] != `null`,
               (parse_json(join(join(join(to_string([@[0][0].key]), `[",","],["]`),
               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][2]) == 'array' && [@[1][2]]) || [`[]`])[0])), '0'][]), `["[[","]]"]`))[:-1])),
-              `true`)) ||
+              `true`) ||
+              contains(map(&((type(@[0][0].resources.limits) == 'object' && type(@[1][0]) == 'string' && [lookup(@[0][0].resources.limits, @[1][0])]) || [`null`])[0] != `null`,
+              (parse_json(join(join(join(to_string([@[0][0].key]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][3]) == 'array' && [@[1][3]]) || [`[]`])[0])), '0'][]), `["[[","]]"]`))[:-1])),
+              `true`))) ||
               contains(`["node.kubernetes.io/not-ready","node.kubernetes.io/unreachable"]`, @[0][0].key)))),
-              (parse_json(join(join(join(to_string([@[0][0][0][1][4], @[0][0][0][1][5], @[0][0][0][1][6]]), `[",","],["]`),
+              (parse_json(join(join(join(to_string([@[0][0][0][1][4], @[0][0][0][1][5], @[0][0][0][1][6], @[0][0][0][1][7]]), `[",","],["]`),
               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][3].taints) == 'array' && [@[0][3].taints]) || [`[]`])[0])), '0'][]),
               `["[[","]]"]`))[:-1])),
               `true`))))))),
@@ -22019,6 +22308,14 @@ spec:
               map(&[@], map(&not_null([@], `[null]`), ((type(pod[0].spec.containers) == 'array' && [pod[0].spec.containers]) || [`[]`])[0]))),
               `true`) &&
               [pod[0].spec.containers]) ||
+              [`null`])[0],
+              ((contains(map(&contains(map(&(type(@[0][1]) == 'string' && contains(@[0][1], '/')),
+              map(&[@],
+              items(((type(@[0][0].resources.limits) == 'object' && [@[0][0].resources.limits]) || [`{}`])[0], 'key', 'value')[?value != `null`].[value, key])),
+              `true`),
+              map(&[@], map(&not_null([@], `[null]`), ((type(pod[0].spec.initContainers) == 'array' && [pod[0].spec.initContainers]) || [`[]`])[0]))),
+              `true`) &&
+              [pod[0].spec.initContainers]) ||
               [`null`])[0]]),
               `[",","],["]`),
               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(not_null(nodepools, `[]`)) == 'array' && [not_null(nodepools, `[]`)]) || [`[]`])[0])),
@@ -22039,6 +22336,12 @@ spec:
 # pod-matches-multiple-pdbs (error): Pods that two PodDisruptionBudgets select
 #   all of:
 #     stands_alone
+#     any of:
+#       not kind in ["DaemonSet"]
+#       for no toleration in pod.spec.tolerations:
+#         toleration.key in ["","karpenter.sh/disrupted"]
+#         toleration.value == ""
+#         toleration.effect in ["","NoSchedule"]
 #     sum(1 for PodDisruptionBudget in the namespace's PodDisruptionBudget objects that counts) > 1
 # Generated by karplint build. Do not edit.
 apiVersion: kyverno.io/v1
@@ -22071,6 +22374,7 @@ spec:
                 - "v1/Pod"
                 - "apps/v1/Deployment"
                 - "apps/v1/StatefulSet"
+                - "apps/v1/DaemonSet"
                 - "apps/v1/ReplicaSet"
                 - "batch/v1/Job"
                 - "batch/v1/CronJob"
@@ -22083,7 +22387,7 @@ spec:
             value: true
           - message: new-or-edited
             key: |-
-              {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.metadata.labels, request.object.metadata.ownerReferences, request.object.spec.jobTemplate, request.object.spec.template] != [request.oldObject.metadata.labels, request.oldObject.metadata.ownerReferences, request.oldObject.spec.jobTemplate, request.oldObject.spec.template]) }}
+              {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.metadata.labels, request.object.metadata.ownerReferences, request.object.spec.jobTemplate, request.object.spec.template, request.object.spec.tolerations] != [request.oldObject.metadata.labels, request.oldObject.metadata.ownerReferences, request.oldObject.spec.jobTemplate, request.oldObject.spec.template, request.oldObject.spec.tolerations]) }}
             operator: Equals
             value: true
           - message: not-made-by-a-controller
@@ -22098,21 +22402,26 @@ spec:
               [!(contains(map(&contains(`["Deployment","ReplicaSet","StatefulSet","DaemonSet","Job","CronJob"]`, @[0][0].kind), map(&[@], map(&not_null([@], `[null]`),
               ((type(request.object.metadata.ownerReferences) == 'array' && [request.object.metadata.ownerReferences]) || [`[]`])[0]))),
               `true`))]
+        - name: "pod"
+          variable:
+            jmesPath: |-
+              [((contains(`["Deployment","StatefulSet","DaemonSet","ReplicaSet","Job"]`, request.object.kind) && [request.object.spec.template]) ||
+              [((contains(`["CronJob"]`, request.object.kind) && [request.object.spec.jobTemplate.spec.template]) ||
+              [((contains(`["Pod"]`, request.object.kind) && [request.object]) || [`null`])[0]])[0]])[0]]
         - name: "poddisruptionbudgets"
           apiCall:
             urlPath: "/apis/policy/v1/namespaces/{{ request.object.metadata.namespace || 'default' }}/poddisruptionbudgets"
             jmesPath: |-
               items[].merge(@, `{"apiVersion":"policy/v1","kind":"PodDisruptionBudget"}`)
-        - name: "pod"
-          variable:
-            jmesPath: |-
-              [((contains(`["Deployment","StatefulSet","ReplicaSet","Job"]`, request.object.kind) && [request.object.spec.template]) ||
-              [((contains(`["CronJob"]`, request.object.kind) && [request.object.spec.jobTemplate.spec.template]) ||
-              [((contains(`["Pod"]`, request.object.kind) && [request.object]) || [`null`])[0]])[0]])[0]]
         - name: "has_fault"
           variable:
             jmesPath: |-
               [(stands_alone[0] &&
+              (!(contains(`["DaemonSet"]`, request.object.kind)) ||
+              !(contains(map(&(contains(`["","karpenter.sh/disrupted"]`, not_null(@[0][0].key, '')) &&
+              not_null(@[0][0].value, '') == '' &&
+              contains(`["","NoSchedule"]`, not_null(@[0][0].effect, ''))),
+              map(&[@], map(&not_null([@], `[null]`), ((type(pod[0].spec.tolerations) == 'array' && [pod[0].spec.tolerations]) || [`[]`])[0]))), `true`))) &&
               (sum([`0`,
               map(&(((([not_null(@[0][0].metadata.namespace, 'default'), @[1][0]] | (type(@[0]) == 'string' && type(@[1]) == 'string' && @[0] == @[1])) &&
               (@[0][0].spec.selector != `null` &&
@@ -22494,20 +22803,25 @@ spec:
                   )
                 )
               messageExpression: |-
-                '[pod-prefers-removed-label] Since Karpenter 0.33, no node has this label, so this preference has no effect. Replace karpenter.sh/provisioner-name with karpenter.sh/nodepool. Remove karpenter.k8s.aws/instance-pods, which has no replacement.'
+                '[pod-prefers-removed-label] Since Karpenter 0.33, no node has this label, so this preference never holds. Replace karpenter.sh/provisioner-name with karpenter.sh/nodepool. Remove karpenter.k8s.aws/instance-pods, which has no replacement.'
 ---
 # pod-selects-removed-label (error): A pod that requires a label from the Provisioner API
 #   any of:
 #     for some key, value in pod.spec.nodeSelector:
 #       key in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
-#     for some term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTer...
-#       for some expression in term.matchExpressions:
-#         expression.key in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
-#         not all of:
-#           expression.operator == "DoesNotExist"
-#           for some expression in term.matchExpressions:
-#             expression.key == "karpenter.sh/nodepool"
+#     all of:
+#       any of:
+#         not kind in ["DaemonSet"]
+#         for no term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms...
+#           for no expression in term.matchExpressions:
+#             expression.key in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
+#             not all of ...
+#       for some term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTer...
+#         for some expression in term.matchExpressions:
+#           expression.key in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
+#           not all of:
 #             expression.operator == "DoesNotExist"
+#             for some expression in term.matchExpressions ...
 #     for some constraint in pod.spec.topologySpreadConstraints:
 #       not constraint.whenUnsatisfiable == "ScheduleAnyway"
 #       constraint.topologyKey in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
@@ -22748,6 +23062,35 @@ spec:
                     )
                   ) ||
                   (
+                    (
+                      !(object.kind == 'DaemonSet') ||
+                      !(
+                        type(variables.node_selector_terms) == list &&
+                        variables.node_selector_terms.exists(term,
+                          !(
+                            type(term) == map &&
+                            has(term.matchExpressions) &&
+                            type(term.matchExpressions) == list &&
+                            term.matchExpressions.exists(expression,
+                              type(expression) == map &&
+                              has(expression.key) &&
+                              expression.key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods'] &&
+                              !(
+                                has(expression.operator) &&
+                                expression.operator == 'DoesNotExist' &&
+                                term.matchExpressions.exists(expression_2,
+                                  type(expression_2) == map &&
+                                  has(expression_2.key) &&
+                                  expression_2.key == 'karpenter.sh/nodepool' &&
+                                  has(expression_2.operator) &&
+                                  expression_2.operator == 'DoesNotExist'
+                                )
+                              )
+                            )
+                          )
+                        )
+                      )
+                    ) &&
                     type(variables.node_selector_terms) == list &&
                     variables.node_selector_terms.exists(term,
                       type(term) == map &&
@@ -22808,6 +23151,35 @@ spec:
                       )
                     ) ||
                     (
+                      (
+                        !(oldObject.kind == 'DaemonSet') ||
+                        !(
+                          type(variables.old_node_selector_terms) == list &&
+                          variables.old_node_selector_terms.exists(term,
+                            !(
+                              type(term) == map &&
+                              has(term.matchExpressions) &&
+                              type(term.matchExpressions) == list &&
+                              term.matchExpressions.exists(expression,
+                                type(expression) == map &&
+                                has(expression.key) &&
+                                expression.key in ['karpenter.sh/provisioner-name', 'karpenter.k8s.aws/instance-pods'] &&
+                                !(
+                                  has(expression.operator) &&
+                                  expression.operator == 'DoesNotExist' &&
+                                  term.matchExpressions.exists(expression_2,
+                                    type(expression_2) == map &&
+                                    has(expression_2.key) &&
+                                    expression_2.key == 'karpenter.sh/nodepool' &&
+                                    has(expression_2.operator) &&
+                                    expression_2.operator == 'DoesNotExist'
+                                  )
+                                )
+                              )
+                            )
+                          )
+                        )
+                      ) &&
                       type(variables.old_node_selector_terms) == list &&
                       variables.old_node_selector_terms.exists(term,
                         type(term) == map &&
@@ -26787,6 +27159,145 @@ spec:
               messageExpression: |-
                 '[requirements-contradict] A node must meet all of the NodePool\'s requirements and labels. These contradict each other, so the NodePool launches no nodes. Put alternatives in one values list. Check that the listed types or families match the category, generation and size.'
 ---
+# reserved-capacity-not-selected (error): A NodePool for reserved capacity whose node class selects no reservation
+#   all of:
+#     pool_excludes_value
+#     pool_excludes_value
+#     not pool_excludes_value
+#     for some EC2NodeClass in the cluster's EC2NodeClass and AWSNodeTemplate objects:
+#       is_own_node_class
+#       not EC2NodeClass.spec.capacityReservationSelectorTerms has a member
+# Generated by karplint build. Do not edit.
+apiVersion: kyverno.io/v1
+kind: ClusterPolicy
+metadata:
+  name: karplint-reserved-capacity-not-selected
+  labels:
+    app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
+    karplint/rule: "reserved-capacity-not-selected"
+    karplint/fault: "reserved-capacity-not-selected"
+    karplint/scope: cross-resource
+    karplint/severity: error
+  annotations:
+    policies.kyverno.io/title: "A NodePool for reserved capacity whose node class selects no reservation"
+    policies.kyverno.io/category: Karpenter
+    policies.kyverno.io/severity: high
+    pod-policies.kyverno.io/autogen-controllers: none
+spec:
+  background: true
+  webhookConfiguration:
+    failurePolicy: Ignore
+  rules:
+    - name: reserved-capacity-not-selected
+      match:
+        any:
+          - resources:
+              operations: [CREATE, UPDATE]
+              kinds:
+                - "karpenter.sh/v1/NodePool"
+      preconditions:
+        all:
+          - message: not-ignored
+            key: |-
+              {{ !regex_match('(?:^|[\t\n\f\r ,])reserved-capacity-not-selected(?:[\t\n\f\r ,]|$)', to_string(request.object.metadata.annotations."karplint/ignore" || '')) }}
+            operator: Equals
+            value: true
+          - message: new-or-edited
+            key: |-
+              {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.template.metadata.labels."karpenter.sh/capacity-type", request.object.spec.template.spec.nodeClassRef.group, request.object.spec.template.spec.nodeClassRef.name, request.object.spec.template.spec.requirements] != [request.oldObject.spec.template.metadata.labels."karpenter.sh/capacity-type", request.oldObject.spec.template.spec.nodeClassRef.group, request.oldObject.spec.template.spec.nodeClassRef.name, request.oldObject.spec.template.spec.requirements]) }}
+            operator: Equals
+            value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | (contains(@, 'karpenter.sh/capacity-type') && contains(@, 'name') && contains(@, 'nodeclassref') && contains(@, 'karpenter.k8s.aws')) }}
+            operator: Equals
+            value: true
+      context:
+        - name: "pool_excludes_value"
+          variable:
+            jmesPath: |-
+              [((request.object.spec.template.metadata.labels."karpenter.sh/capacity-type" != `null` &&
+              !(request.object.spec.template.metadata.labels."karpenter.sh/capacity-type" == 'spot')) ||
+              contains(map(&([@,
+              contains(map(&@[0][0] == 'spot', map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0]))),
+              `true`)] |
+              (not_null(((type(@[0][0][0].key) == 'string' &&
+              [lookup(`{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
+              @[0][0][0].key)]) ||
+              [`null`])[0],
+              @[0][0][0].key) == 'karpenter.sh/capacity-type' &&
+              ((@[0][0][0].operator == 'In' && !(@[1])) || (@[0][0][0].operator == 'NotIn' && @[1]) || @[0][0][0].operator == 'DoesNotExist'))),
+              map(&[@], map(&not_null([@], `[null]`), ([request.object.spec.template.spec.requirements] | ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0])))),
+              `true`))]
+        - name: "pool_excludes_value_2"
+          variable:
+            jmesPath: |-
+              [((request.object.spec.template.metadata.labels."karpenter.sh/capacity-type" != `null` &&
+              !(request.object.spec.template.metadata.labels."karpenter.sh/capacity-type" == 'on-demand')) ||
+              contains(map(&([@,
+              contains(map(&@[0][0] == 'on-demand', map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0]))),
+              `true`)] |
+              (not_null(((type(@[0][0][0].key) == 'string' &&
+              [lookup(`{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
+              @[0][0][0].key)]) ||
+              [`null`])[0],
+              @[0][0][0].key) == 'karpenter.sh/capacity-type' &&
+              ((@[0][0][0].operator == 'In' && !(@[1])) || (@[0][0][0].operator == 'NotIn' && @[1]) || @[0][0][0].operator == 'DoesNotExist'))),
+              map(&[@], map(&not_null([@], `[null]`), ([request.object.spec.template.spec.requirements] | ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0])))),
+              `true`))]
+        - name: "pool_excludes_value_3"
+          variable:
+            jmesPath: |-
+              [((request.object.spec.template.metadata.labels."karpenter.sh/capacity-type" != `null` &&
+              !(request.object.spec.template.metadata.labels."karpenter.sh/capacity-type" == 'reserved')) ||
+              contains(map(&([@,
+              contains(map(&@[0][0] == 'reserved', map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].values) == 'array' && [@[0][0].values]) || [`[]`])[0]))),
+              `true`)] |
+              (not_null(((type(@[0][0][0].key) == 'string' &&
+              [lookup(`{"beta.kubernetes.io/arch":"kubernetes.io/arch","beta.kubernetes.io/os":"kubernetes.io/os","beta.kubernetes.io/instance-type":"node.kubernetes.io/instance-type","failure-domain.beta.kubernetes.io/region":"topology.kubernetes.io/region","failure-domain.beta.kubernetes.io/zone":"topology.kubernetes.io/zone","topology.ebs.csi.aws.com/zone":"topology.kubernetes.io/zone"}`,
+              @[0][0][0].key)]) ||
+              [`null`])[0],
+              @[0][0][0].key) == 'karpenter.sh/capacity-type' &&
+              ((@[0][0][0].operator == 'In' && !(@[1])) || (@[0][0][0].operator == 'NotIn' && @[1]) || @[0][0][0].operator == 'DoesNotExist'))),
+              map(&[@], map(&not_null([@], `[null]`), ([request.object.spec.template.spec.requirements] | ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0])))),
+              `true`))]
+        - name: "ec2nodeclasses"
+          apiCall:
+            urlPath: "/apis/karpenter.k8s.aws/v1/ec2nodeclasses"
+            jmesPath: |-
+              items[].merge(@, `{"apiVersion":"karpenter.k8s.aws/v1","kind":"EC2NodeClass"}`)
+        - name: "is_aws_pool"
+          variable:
+            jmesPath: |-
+              [request.object.spec.template.spec.nodeClassRef.group == 'karpenter.k8s.aws']
+        - name: "has_fault"
+          variable:
+            jmesPath: |-
+              [(pool_excludes_value[0] &&
+              pool_excludes_value_2[0] &&
+              !(pool_excludes_value_3[0]) &&
+              contains(map(&(((type(@[0][0].metadata.name) == 'string' && type(@[1][0]) == 'string' && @[0][0].metadata.name == @[1][0]) &&
+              !(contains(`["karpenter.k8s.aws/v1alpha1 AWSNodeTemplate"]`, join(' ', [to_string(@[0][0].apiVersion), to_string(@[0][0].kind)]))) &&
+              @[1][1]) &&
+              !(contains(map(&`true`,
+              map(&[@], map(&not_null([@], `[null]`), ([@[0][0].spec.capacityReservationSelectorTerms] | ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0])))),
+              `true`))),
+              (parse_json(join(join(join(to_string([request.object.spec.template.spec.nodeClassRef.name, is_aws_pool[0]]), `[",","],["]`), [map(&to_string(@),
+              map(&not_null([@], `[null]`), ((type(not_null(ec2nodeclasses, `[]`)) == 'array' && [not_null(ec2nodeclasses, `[]`)]) || [`[]`])[0])), '0'][]),
+              `["[[","]]"]`))[:-1])),
+              `true`))]
+      validate:
+        failureAction: Audit
+        allowExistingViolations: true
+        message: "[reserved-capacity-not-selected] This NodePool allows only reserved capacity, but its node class selects no capacity reservation. It launches no nodes. Add capacityReservationSelectorTerms to the node class, or also allow on-demand."
+        deny:
+          conditions:
+            all:
+              - key: "{{ has_fault[0] }}"
+                operator: Equals
+                value: true
+---
 # root-device-name-mismatch (warning): A root volume with a different device name than the AMI's
 #   all of:
 #     any of:
@@ -27271,6 +27782,98 @@ spec:
                 )
               messageExpression: |-
                 '[startup-taint-in-taints] An agent removes this taint after boot, but Karpenter expects it to stay. It launches no node here for pods that do not tolerate it. Move it from taints to startupTaints.'
+---
+# static-pool-cannot-drift (warning): A static NodePool whose limit leaves no room for a replacement
+#   all of:
+#     quantity(spec.limits.nodes) > 0
+#     quantity(spec.limits.nodes) <= spec.replicas
+# Generated by karplint build. Do not edit.
+apiVersion: kyverno.io/v1
+kind: ClusterPolicy
+metadata:
+  name: karplint-static-pool-cannot-drift
+  labels:
+    app.kubernetes.io/part-of: karplint
+    app.kubernetes.io/version: "0.2.0"
+    karplint/rule: "static-pool-cannot-drift"
+    karplint/fault: "static-pool-cannot-drift"
+    karplint/scope: single
+    karplint/severity: warning
+  annotations:
+    policies.kyverno.io/title: "A static NodePool whose limit leaves no room for a replacement"
+    policies.kyverno.io/category: Karpenter
+    policies.kyverno.io/severity: medium
+    pod-policies.kyverno.io/autogen-controllers: none
+spec:
+  background: true
+  webhookConfiguration:
+    failurePolicy: Ignore
+  rules:
+    - name: static-pool-cannot-drift
+      match:
+        any:
+          - resources:
+              operations: [CREATE, UPDATE]
+              kinds:
+                - "karpenter.sh/v1/NodePool"
+      preconditions:
+        all:
+          - message: not-ignored
+            key: |-
+              {{ !regex_match('(?:^|[\t\n\f\r ,])static-pool-cannot-drift(?:[\t\n\f\r ,]|$)', to_string(request.object.metadata.annotations."karplint/ignore" || '')) }}
+            operator: Equals
+            value: true
+          - message: new-or-edited
+            key: |-
+              {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.spec.limits.nodes, request.object.spec.replicas] != [request.oldObject.spec.limits.nodes, request.oldObject.spec.replicas]) }}
+            operator: Equals
+            value: true
+          - message: may-have-the-fault
+            key: |-
+              {{ to_lower(to_string(request.object)) | (contains(@, 'nodes') && contains(@, 'replicas')) }}
+            operator: Equals
+            value: true
+      validate:
+        failureAction: Audit
+        cel:
+          variables:
+            - name: "nodes"
+              expression: |-
+                has(object.spec) &&
+                type(object.spec) == map &&
+                has(object.spec.limits) &&
+                type(object.spec.limits) == map &&
+                has(object.spec.limits.nodes)
+                ? object.spec.limits.nodes
+                : null
+            - name: "nodes_quantity"
+              expression: |-
+                type(variables.nodes) == int || type(variables.nodes) == double ||
+                (
+                  type(variables.nodes) == string &&
+                  variables.nodes.matches(r'^[0-9]{1,12}(?:[.][0-9]{1,3})?(?:[mkMGT]|[KMGT]i)?$')
+                )
+                ? dyn((
+                  type(variables.nodes) == string
+                  ? (double(int(double(variables.nodes.find('[0-9.]+')) * 1000.0 + 0.5)) * {'m': 1.0, '': 1.0, 'k': 1.0, 'M': 1000.0, 'G': 1000000.0, 'T': 1000000000.0, 'Ki': 1024.0, 'Mi': 1048576.0, 'Gi': 1073741824.0, 'Ti': 1099511627776.0}[variables.nodes.find('[A-Za-z]+')] / {'m': 1000000.0, '': 1000.0, 'k': 1.0, 'M': 1.0, 'G': 1.0, 'T': 1.0, 'Ki': 1000.0, 'Mi': 1000.0, 'Gi': 1000.0, 'Ti': 1000.0}[variables.nodes.find('[A-Za-z]+')])
+                  : double(variables.nodes)
+                ))
+                : null
+            - name: "replicas"
+              expression: |-
+                has(object.spec) && type(object.spec) == map && has(object.spec.replicas)
+                ? object.spec.replicas
+                : null
+          expressions:
+            - expression: |-
+                !(
+                  variables.nodes_quantity != null &&
+                  double(variables.nodes_quantity) > 0.0 &&
+                  (type(variables.replicas) == int || type(variables.replicas) == double) &&
+                  double(variables.nodes_quantity) <= double(variables.replicas)
+                )
+              messageExpression: |-
+                '[static-pool-cannot-drift] limits.nodes is not above replicas. Karpenter cannot launch a replacement, so drifted nodes stay, and never get a new AMI or settings. Set limits.nodes to at least replicas plus one.'
 ---
 # taint-duplicated (error): The same taint key and effect twice
 #   any of:
@@ -30717,17 +31320,24 @@ spec:
 # workload-matches-no-nodepool (warning): Pods that match no NodePool
 #   all of:
 #     stands_alone
+#     not pod.spec.nodeName is set
+#     not spec.replicas == 0
 #     needs_karpenter_node
+#     any of:
+#       requires_karpenter_label
+#       none of:
+#         for some key, value in pod.spec.nodeSelector ...
+#         all of ...
 #     the cluster's NodePool and Provisioner objects has a member
+#     any of:
+#       requires_karpenter_label
+#       not the cluster's Node and ClusterConfig and TerraformBlock objects has a member
 #     none of:
 #       for some key, value in pod.spec.nodeSelector:
 #         key == "nvidia.com/gpu.present"
 #       all of:
 #         pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms has a member
 #         for no term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms...
-#           for no expression in term.matchExpressions:
-#             not expression.operator in ["NotIn","DoesNotExist"]
-#             expression.key == "nvidia.com/gpu.present"
 #     not fits_some_pool
 # Generated by karplint build. Do not edit.
 apiVersion: kyverno.io/v1
@@ -30772,7 +31382,7 @@ spec:
             value: true
           - message: new-or-edited
             key: |-
-              {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.metadata.ownerReferences, request.object.spec.affinity, request.object.spec.containers, request.object.spec.jobTemplate, request.object.spec.nodeSelector, request.object.spec.runtimeClassName, request.object.spec.template, request.object.spec.tolerations] != [request.oldObject.metadata.ownerReferences, request.oldObject.spec.affinity, request.oldObject.spec.containers, request.oldObject.spec.jobTemplate, request.oldObject.spec.nodeSelector, request.oldObject.spec.runtimeClassName, request.oldObject.spec.template, request.oldObject.spec.tolerations]) }}
+              {{ (request.operation || 'BACKGROUND') != 'UPDATE' || (!(request.object.metadata.deletionTimestamp || '') && [request.object.metadata.ownerReferences, request.object.spec.affinity, request.object.spec.containers, request.object.spec.initContainers, request.object.spec.jobTemplate, request.object.spec.nodeName, request.object.spec.nodeSelector, request.object.spec.replicas, request.object.spec.runtimeClassName, request.object.spec.template, request.object.spec.tolerations] != [request.oldObject.metadata.ownerReferences, request.oldObject.spec.affinity, request.oldObject.spec.containers, request.oldObject.spec.initContainers, request.oldObject.spec.jobTemplate, request.oldObject.spec.nodeName, request.oldObject.spec.nodeSelector, request.oldObject.spec.replicas, request.oldObject.spec.runtimeClassName, request.oldObject.spec.template, request.oldObject.spec.tolerations]) }}
             operator: Equals
             value: true
           - message: not-made-by-a-controller
@@ -30798,15 +31408,10 @@ spec:
               [((contains(`["Deployment","StatefulSet","ReplicaSet","Job"]`, request.object.kind) && [request.object.spec.template]) ||
               [((contains(`["CronJob"]`, request.object.kind) && [request.object.spec.jobTemplate.spec.template]) ||
               [((contains(`["Pod"]`, request.object.kind) && [request.object]) || [`null`])[0]])[0]])[0]]
-        - name: "nodepools"
-          apiCall:
-            urlPath: "/apis/karpenter.sh/v1/nodepools"
-            jmesPath: |-
-              items[].merge(@, `{"apiVersion":"karpenter.sh/v1","kind":"NodePool"}`)
-        - name: "needs_karpenter_node"
+        - name: "requires_karpenter_label"
           variable:
             jmesPath: |-
-              [(((contains(map(&(type(@[0][1]) == 'string' && regex_match(`"^karpenter\\.[^/]+/"`, @[0][1])),
+              [(contains(map(&((type(@[0][1]) == 'string' && regex_match(`"^karpenter\\.[^/]+/"`, @[0][1])) && !(@[0][1] == 'karpenter.sh/controller')),
               map(&[@],
               items(((type(pod[0].spec.nodeSelector) == 'object' && [pod[0].spec.nodeSelector]) || [`{}`])[0], 'key', 'value')[?value != `null`].[value, key])),
               `true`) ||
@@ -30815,11 +31420,21 @@ spec:
               ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0])))),
               `true`) &&
               !(contains(map(&!(contains(map(&(!(contains(`["NotIn","DoesNotExist"]`, @[0][0].operator)) &&
-              (type(@[0][0].key) == 'string' && regex_match(`"^karpenter\\.[^/]+/"`, @[0][0].key))),
+              (type(@[0][0].key) == 'string' && regex_match(`"^karpenter\\.[^/]+/"`, @[0][0].key)) &&
+              !(@[0][0].key == 'karpenter.sh/controller')),
               map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].matchExpressions) == 'array' && [@[0][0].matchExpressions]) || [`[]`])[0]))), `true`)),
               map(&[@], map(&not_null([@], `[null]`), ([pod[0].spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms] |
               ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0])))),
-              `true`)))) &&
+              `true`))))]
+        - name: "nodepools"
+          apiCall:
+            urlPath: "/apis/karpenter.sh/v1/nodepools"
+            jmesPath: |-
+              items[].merge(@, `{"apiVersion":"karpenter.sh/v1","kind":"NodePool"}`)
+        - name: "needs_karpenter_node"
+          variable:
+            jmesPath: |-
+              [((requires_karpenter_label[0] &&
               !(((!(((pod[0].spec.nodeSelector."karpenter.sh/nodepool" != `null` && !(pod[0].spec.nodeSelector."karpenter.sh/nodepool" == 'system')) ||
               (contains(map(&`true`,
               map(&[@], map(&not_null([@], `[null]`), ([pod[0].spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms] |
@@ -31212,12 +31827,16 @@ spec:
               `true`)) &&
               !((@[1][1] ||
               (@[0][0].effect == 'NoSchedule' &&
-              contains(map(&((type(@[0][0].resources.limits) == 'object' && type(@[1][0]) == 'string' && [lookup(@[0][0].resources.limits, @[1][0])]) || [`null`])[0] != `null`,
+              (contains(map(&((type(@[0][0].resources.limits) == 'object' && type(@[1][0]) == 'string' && [lookup(@[0][0].resources.limits, @[1][0])]) || [`null`])[0] != `null`,
               (parse_json(join(join(join(to_string([@[0][0].key]), `[",","],["]`),
               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][2]) == 'array' && [@[1][2]]) || [`[]`])[0])), '0'][]), `["[[","]]"]`))[:-1])),
-              `true`)) ||
+              `true`) ||
+              contains(map(&((type(@[0][0].resources.limits) == 'object' && type(@[1][0]) == 'string' && [lookup(@[0][0].resources.limits, @[1][0])]) || [`null`])[0] != `null`,
+              (parse_json(join(join(join(to_string([@[0][0].key]), `[",","],["]`),
+              [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[1][3]) == 'array' && [@[1][3]]) || [`[]`])[0])), '0'][]), `["[[","]]"]`))[:-1])),
+              `true`))) ||
               contains(`["node.kubernetes.io/not-ready","node.kubernetes.io/unreachable"]`, @[0][0].key)))),
-              (parse_json(join(join(join(to_string([@[0][0][0][1][3], @[0][0][0][1][4], @[0][0][0][1][5]]), `[",","],["]`),
+              (parse_json(join(join(join(to_string([@[0][0][0][1][3], @[0][0][0][1][4], @[0][0][0][1][5], @[0][0][0][1][6]]), `[",","],["]`),
               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(@[0][2].taints) == 'array' && [@[0][2].taints]) || [`[]`])[0])), '0'][]),
               `["[[","]]"]`))[:-1])),
               `true`)))))),
@@ -31236,6 +31855,14 @@ spec:
               map(&[@], map(&not_null([@], `[null]`), ((type(pod[0].spec.containers) == 'array' && [pod[0].spec.containers]) || [`[]`])[0]))),
               `true`) &&
               [pod[0].spec.containers]) ||
+              [`null`])[0],
+              ((contains(map(&contains(map(&(type(@[0][1]) == 'string' && contains(@[0][1], '/')),
+              map(&[@],
+              items(((type(@[0][0].resources.limits) == 'object' && [@[0][0].resources.limits]) || [`{}`])[0], 'key', 'value')[?value != `null`].[value, key])),
+              `true`),
+              map(&[@], map(&not_null([@], `[null]`), ((type(pod[0].spec.initContainers) == 'array' && [pod[0].spec.initContainers]) || [`[]`])[0]))),
+              `true`) &&
+              [pod[0].spec.initContainers]) ||
               [`null`])[0]]),
               `[",","],["]`),
               [map(&to_string(@), map(&not_null([@], `[null]`), ((type(not_null(nodepools, `[]`)) == 'array' && [not_null(nodepools, `[]`)]) || [`[]`])[0])),
@@ -31246,10 +31873,33 @@ spec:
           variable:
             jmesPath: |-
               [(stands_alone[0] &&
+              !(pod[0].spec.nodeName != `null`) &&
+              !(request.object.spec.replicas == `0`) &&
               needs_karpenter_node[0] &&
+              (requires_karpenter_label[0] ||
+              !((contains(map(&contains(`["eks.amazonaws.com/nodegroup","karpenter.sh/controller","node-role.kubernetes.io/control-plane","node-role.kubernetes.io/master"]`,
+              @[0][1]),
+              map(&[@],
+              items(((type(pod[0].spec.nodeSelector) == 'object' && [pod[0].spec.nodeSelector]) || [`{}`])[0], 'key', 'value')[?value != `null`].[value, key])),
+              `true`) ||
+              (contains(map(&`true`,
+              map(&[@], map(&not_null([@], `[null]`), ([pod[0].spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms] |
+              ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0])))),
+              `true`) &&
+              !(contains(map(&!(contains(map(&((@[0][0].key == 'karpenter.sh/nodepool' && @[0][0].operator == 'DoesNotExist') ||
+              (contains(`["eks.amazonaws.com/nodegroup","karpenter.sh/controller","node-role.kubernetes.io/control-plane","node-role.kubernetes.io/master"]`,
+              @[0][0].key) &&
+              contains(`["In","Exists"]`, @[0][0].operator))),
+              map(&[@], map(&not_null([@], `[null]`), ((type(@[0][0].matchExpressions) == 'array' && [@[0][0].matchExpressions]) || [`[]`])[0]))),
+              `true`)),
+              map(&[@], map(&not_null([@], `[null]`), ([pod[0].spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms] |
+              ((type(@[0]) == 'array' && [@[0]]) || [`[]`])[0])))),
+              `true`)))))) &&
               contains(map(&`true`,
               map(&[@], map(&not_null([@], `[null]`), ((type(not_null(nodepools, `[]`)) == 'array' && [not_null(nodepools, `[]`)]) || [`[]`])[0]))),
               `true`) &&
+              (requires_karpenter_label[0] ||
+              !(contains(map(&`true`, map(&[@], map(&not_null([@], `[null]`), ((type(`[]`) == 'array' && [`[]`]) || [`[]`])[0]))), `true`))) &&
               !((contains(map(&@[0][1] == 'nvidia.com/gpu.present',
               map(&[@],
               items(((type(pod[0].spec.nodeSelector) == 'object' && [pod[0].spec.nodeSelector]) || [`{}`])[0], 'key', 'value')[?value != `null`].[value, key])),

@@ -57,6 +57,7 @@ spec:
   containers: [{ name: app, image: example.com/app:1 }]
 ---
 # Every node has the label, so this leaves no Spot node.
+# expect: workload-matches-no-nodepool
 apiVersion: v1
 kind: Pod
 metadata:

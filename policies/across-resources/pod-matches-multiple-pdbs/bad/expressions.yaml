@@ -14,7 +14,7 @@ spec:
           restartPolicy: Never
           containers: [{ name: app, image: example.com/app:1 }]
 ---
-# Karpenter does not evict these.
+# expect: pod-matches-multiple-pdbs
 apiVersion: apps/v1
 kind: DaemonSet
 metadata:
@@ -52,3 +52,31 @@ metadata:
   labels: { app: web, tier: a }
 spec:
   containers: [{ name: app, image: example.com/app:1 }]
+---
+# A drain does not evict these.
+apiVersion: apps/v1
+kind: DaemonSet
+metadata:
+  name: lasting
+spec:
+  selector: { matchLabels: { app: lasting } }
+  template:
+    metadata:
+      labels: { app: lasting, tier: a }
+    spec:
+      tolerations: [{ operator: Exists }]
+      containers: [{ name: app, image: example.com/app:1 }]
+---
+# expect: pod-matches-multiple-pdbs, pod-tolerates-disruption-taint
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: tolerant
+spec:
+  selector: { matchLabels: { app: tolerant } }
+  template:
+    metadata:
+      labels: { app: tolerant, tier: a }
+    spec:
+      tolerations: [{ operator: Exists }]
+      containers: [{ name: app, image: example.com/app:1 }]

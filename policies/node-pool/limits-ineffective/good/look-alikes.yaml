@@ -27,7 +27,7 @@ spec:
         - key: karpenter.k8s.aws/instance-cpu
           operator: Gte
           values: ["8"]
-  limits: { cpu: 8, memory: 512Mi }
+  limits: { cpu: 8, memory: 16Gi }
 ---
 # Other numbers are no sizes to reach.
 apiVersion: karpenter.sh/v1

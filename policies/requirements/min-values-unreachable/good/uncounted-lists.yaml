@@ -10,19 +10,6 @@ spec:
       requirements:
         - { key: kubernetes.io/arch, operator: Exists, minValues: 3 }
 ---
-# Your own values are no names of families.
-apiVersion: karpenter.sh/v1
-kind: NodePool
-metadata:
-  name: case-2
-spec:
-  template:
-    spec:
-      nodeClassRef: { group: karpenter.k8s.aws, kind: EC2NodeClass, name: default }
-      requirements:
-        - { key: karpenter.k8s.aws/instance-category, operator: In, values: [m] }
-        - { key: example.com/lane, operator: In, values: [m1, c1], minValues: 2 }
----
 # A bound is no list to count.
 apiVersion: karpenter.sh/v1
 kind: NodePool

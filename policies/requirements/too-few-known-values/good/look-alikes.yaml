@@ -50,6 +50,7 @@ spec:
         - { key: karpenter.k8s.aws/instance-tenancy, operator: In, values: ["${TENANCY}"] }
 ---
 # A label of your own.
+# expect: min-values-on-custom-label
 apiVersion: karpenter.sh/v1
 kind: NodePool
 metadata:

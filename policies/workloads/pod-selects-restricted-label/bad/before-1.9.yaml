@@ -1,4 +1,4 @@
-# karpenter: 1.8.0
+# karpenter: 1.4.0
 # expect: pod-selects-restricted-label
 apiVersion: v1
 kind: Pod

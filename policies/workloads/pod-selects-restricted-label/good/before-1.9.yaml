@@ -1,4 +1,4 @@
-# karpenter: 1.8.0
+# karpenter: 1.4.0
 # Well-known labels, the open subdomains, and a domain of your own.
 apiVersion: v1
 kind: Pod

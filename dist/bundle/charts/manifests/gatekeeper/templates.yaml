@@ -403,7 +403,7 @@ metadata:
     app.kubernetes.io/version: "0.2.0"
     karplint/layout: bundle
   annotations:
-    description: "13 of karplint's rules"
+    description: "11 of karplint's rules"
     # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
     helm.sh/resource-policy: keep
 spec:
@@ -443,6 +443,9 @@ spec:
         #       for some taint in node_spec.taints:
         #         taint.key == "nvidia.com/gpu"
         #       not labels_rule_out_pool
+        #       for no EC2NodeClass in the cluster's EC2NodeClass and AWSNodeTemplate objects:
+        #         is_own_node_class
+        #         family_is_bottlerocket
         #       for some taint in node_spec.taints:
         #         taint.effect in ["NoSchedule","NoExecute"]
         #         not tolerates_taint
@@ -469,6 +472,7 @@ spec:
           some taint in node_spec.taints
           taint.key == "nvidia.com/gpu"
           not _labels_rule_out_pool_for(node_pool)
+          not _device_plugin_misses_taint_ec2nodeclasses(node_pool)
           some taint_2 in node_spec.taints
           taint_2.effect in {"NoSchedule", "NoExecute"}
           not _tolerates_taint_for(taint_2)
@@ -489,6 +493,7 @@ spec:
           some taint in node_spec.taints
           taint.key == "nvidia.com/gpu"
           not _labels_rule_out_pool_for(node_pool)
+          not _device_plugin_misses_taint_ec2nodeclasses(node_pool)
           some taint_2 in node_spec.taints
           taint_2.effect in {"NoSchedule", "NoExecute"}
           not _tolerates_taint_for(taint_2)
@@ -505,7 +510,7 @@ spec:
         violation contains {"msg": message} if {
           "do-not-disrupt-overridden" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["metadata", "annotations"], ["metadata", "ownerReferences"], ["spec", "activeDeadlineSeconds"], ["spec", "affinity"], ["spec", "containers"], ["spec", "jobTemplate"], ["spec", "nodeSelector"], ["spec", "runtimeClassName"], ["spec", "template"], ["spec", "terminationGracePeriodSeconds"], ["spec", "tolerations"]])
+          not _is_unchanged([["metadata", "annotations"], ["metadata", "ownerReferences"], ["spec", "activeDeadlineSeconds"], ["spec", "affinity"], ["spec", "containers"], ["spec", "initContainers"], ["spec", "jobTemplate"], ["spec", "nodeSelector"], ["spec", "runtimeClassName"], ["spec", "template"], ["spec", "terminationGracePeriodSeconds"], ["spec", "tolerations"]])
           _finds_do_not_disrupt_overridden
           not _found_before_do_not_disrupt_overridden
           not _is_ignored({"do-not-disrupt-overridden"})
@@ -549,6 +554,10 @@ spec:
         #           PodDisruptionBudget.spec.maxUnavailable == 0
         #           PodDisruptionBudget.spec.maxUnavailable == "0%"
         #           PodDisruptionBudget.spec.minAvailable == "100%"
+        #     for no toleration in spec.template.spec.tolerations:
+        #       toleration.key in ["","karpenter.sh/disrupted"]
+        #       toleration.value == ""
+        #       toleration.effect in ["","NoSchedule"]
         #     for some NodePool in the cluster's NodePool and Provisioner objects:
         #       NodePool is NodePool karpenter.sh/v1
         #       node_lifetime_ms is set
@@ -567,6 +576,7 @@ spec:
         _finds_do_not_disrupt_stalls_expiry if {
           input.review.object.kind in {"Deployment", "StatefulSet"}
           _do_not_disrupt_stalls_expiry_do_not_disrupt
+          not _do_not_disrupt_stalls_expiry_tolerations
           some node_pool in _all_nodepools
           node_pool.kind == "NodePool"
           node_pool.apiVersion == "karpenter.sh/v1"
@@ -591,49 +601,6 @@ spec:
           node_lifetime_ms != null
           not _do_not_disrupt_stalls_expiry_node_grace_ms(node_pool)
           not _pool_is_ruled_out_for_2(node_pool)
-        }
-
-        # nodeclass-ref-not-found (warning): A NodePool whose node class does not exist
-        #   all of:
-        #     node_class_name is set
-        #     any of:
-        #       all of:
-        #         is_aws_pool
-        #         for some EC2NodeClass in the cluster's EC2NodeClass and AWSNodeTemplate objects:
-        #           is_of_referenced_kind
-        #         for no EC2NodeClass in the cluster's EC2NodeClass and AWSNodeTemplate objects:
-        #           is_own_node_class
-        #       all of:
-        #         is_auto_mode_pool
-        #         not node_class_name == "default"
-        #         the cluster's NodeClass objects has a member
-        #         for no NodeClass in the cluster's NodeClass objects:
-        #           NodeClass.metadata.name == node_class_name
-        violation contains {"msg": message} if {
-          "nodeclass-ref-not-found" in input.parameters.rules
-          not _is_exempt
-          not _is_unchanged([["spec", "providerRef", "apiVersion"], ["spec", "providerRef", "kind"], ["spec", "providerRef", "name"], ["spec", "requirements"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "nodeClassRef", "name"], ["spec", "template", "spec", "requirements"]])
-          _finds_nodeclass_ref_not_found
-          not _is_ignored({"nodeclass-ref-not-found"})
-          message := concat("", ["[nodeclass-ref-not-found] No node class with this name was found. Without one, the NodePool never becomes ready and launches no nodes.", _naming(_others_nodeclass_ref_not_found), " ", "Correct the name, or add the node class."])
-        }
-
-        _finds_nodeclass_ref_not_found if {
-          input.review.object.kind in {"NodePool", "Provisioner"}
-          _node_class_name != null
-          _nodeclass_ref_not_found_is_aws_pool
-          [input.review.object.apiVersion, input.review.object.kind] in {
-            ["karpenter.sh/v1", "NodePool"],
-            ["karpenter.sh/v1beta1", "NodePool"],
-            ["karpenter.sh/v1alpha5", "Provisioner"],
-          }
-        }
-
-        _others_nodeclass_ref_not_found contains concat("/", [ec2_node_class.kind, ec2_node_class.metadata.name]) if {
-          _is_aws_pool
-          not _nodeclass_ref_not_found_ec2nodeclasses
-          some ec2_node_class in _all_ec2nodeclasses
-          _is_of_referenced_kind_for(ec2_node_class)
         }
 
         # nodepool-platform-mismatch (error): A NodePool that excludes the operating system or architecture of its AMIs
@@ -667,7 +634,7 @@ spec:
         _finds_nodepool_platform_mismatch if {
           input.review.object.kind in {"NodePool", "Provisioner"}
           some ec2_node_class in _all_ec2nodeclasses
-          _is_own_node_class_for(ec2_node_class)
+          _is_own_node_class_for_2(ec2_node_class)
           _nodepool_platform_mismatch_pool_excludes_value(ec2_node_class)
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["karpenter.sh/v1", "NodePool"],
@@ -678,7 +645,7 @@ spec:
 
         _others_nodepool_platform_mismatch contains concat("/", [ec2_node_class.kind, ec2_node_class.metadata.name]) if {
           some ec2_node_class in _all_ec2nodeclasses
-          _is_own_node_class_for(ec2_node_class)
+          _is_own_node_class_for_2(ec2_node_class)
           _nodepool_platform_mismatch_pool_excludes_value(ec2_node_class)
         }
 
@@ -700,7 +667,7 @@ spec:
         _finds_nodepool_taint_arrives_after_pods if {
           input.review.object.kind in {"NodePool", "Provisioner"}
           some ec2_node_class in _all_ec2nodeclasses
-          _is_own_node_class_for(ec2_node_class)
+          _is_own_node_class_for_2(ec2_node_class)
           _is_custom_without_unregistered_taint_for(ec2_node_class)
           not _skips_taint_sync_for(ec2_node_class)
           _pool_taint_is_not_registered_for(ec2_node_class)
@@ -713,7 +680,7 @@ spec:
 
         _others_nodepool_taint_arrives_after_pods contains concat("/", [ec2_node_class.kind, ec2_node_class.metadata.name]) if {
           some ec2_node_class in _all_ec2nodeclasses
-          _is_own_node_class_for(ec2_node_class)
+          _is_own_node_class_for_2(ec2_node_class)
           _is_custom_without_unregistered_taint_for(ec2_node_class)
           not _skips_taint_sync_for(ec2_node_class)
           _pool_taint_is_not_registered_for(ec2_node_class)
@@ -736,7 +703,7 @@ spec:
         _finds_nodepool_taint_not_in_custom_userdata if {
           input.review.object.kind == "NodePool"
           some ec2_node_class in _all_ec2nodeclasses
-          _is_own_node_class_for_2(ec2_node_class)
+          _is_own_node_class_for_3(ec2_node_class)
           _skips_taint_sync_for(ec2_node_class)
           _pool_taint_is_not_registered_for_2(ec2_node_class)
           input.review.object.apiVersion == "karpenter.sh/v1"
@@ -744,84 +711,9 @@ spec:
 
         _others_nodepool_taint_not_in_custom_userdata contains concat("/", [ec2_node_class.kind, ec2_node_class.metadata.name]) if {
           some ec2_node_class in _all_ec2nodeclasses
-          _is_own_node_class_for_2(ec2_node_class)
+          _is_own_node_class_for_3(ec2_node_class)
           _skips_taint_sync_for(ec2_node_class)
           _pool_taint_is_not_registered_for_2(ec2_node_class)
-        }
-
-        # pdb-leaves-no-headroom (warning): A PodDisruptionBudget that refuses every eviction
-        #   for some PodDisruptionBudget in the namespace's PodDisruptionBudget objects:
-        #     PodDisruptionBudget.metadata.namespace == metadata.namespace
-        #     budget_selects_pods
-        #     spec.selector.matchLabels has a member
-        #     for no key, value in spec.selector.matchLabels:
-        #       not PodDisruptionBudget.spec.selector.matchLabels[key] == value
-        #     not spec.selector.matchExpressions has a member
-        #     PodDisruptionBudget.spec.minAvailable is set
-        #     fewest_replicas > 0
-        #     any of:
-        #       PodDisruptionBudget.spec.minAvailable >= fewest_replicas
-        #       (integer(part of PodDisruptionBudget.spec.minAvailable) * fewest_replicas) > ((fewest_replicas - 1) * 100)
-        #     not PodDisruptionBudget.status.expectedPods > fewest_replicas
-        #     none of:
-        #       PodDisruptionBudget.spec.maxUnavailable == 0
-        #       PodDisruptionBudget.spec.maxUnavailable == "0%"
-        #       PodDisruptionBudget.spec.minAvailable == "100%"
-        #     not PodDisruptionBudget.metadata.annotations["karplint/ignore"] matches a pattern with "pdb-leaves-no-headroom...
-        violation contains {"msg": message} if {
-          "pdb-leaves-no-headroom" in input.parameters.rules
-          not _is_exempt
-          not _is_unchanged([["spec", "replicas"], ["spec", "selector"], ["spec", "template"]])
-          _finds_pdb_leaves_no_headroom
-          not _found_before_pdb_leaves_no_headroom
-          not _is_ignored({"pdb-leaves-no-headroom", "pdb-never-allows-eviction"})
-          message := concat("", ["[pdb-leaves-no-headroom] A PodDisruptionBudget needs every replica of this workload, so no pod can be evicted. Its nodes are never consolidated, and draining them never ends.", _naming(_others_pdb_leaves_no_headroom), " ", "Allow one eviction at a time with maxUnavailable: 1, and run more than one replica."])
-        }
-
-        _finds_pdb_leaves_no_headroom if {
-          input.review.object.kind in {"Deployment", "StatefulSet"}
-          some pod_disruption_budget in _all_poddisruptionbudgets
-          namespace := _do_not_disrupt_stalls_expiry_namespace(pod_disruption_budget)
-          is_string(namespace)
-          namespace == _do_not_disrupt_stalls_expiry_namespace_3
-          _budget_selects_pods_for(pod_disruption_budget)
-          is_object(input.review.object.spec.selector.matchLabels)
-          some value in input.review.object.spec.selector.matchLabels
-          value != null
-          not _pdb_leaves_no_headroom_match_labels(pod_disruption_budget)
-          not _pdb_leaves_no_headroom_match_expressions
-          pod_disruption_budget.spec.minAvailable != null
-          _fewest_replicas > 0
-          _pdb_leaves_no_headroom_min_available(pod_disruption_budget)
-          not _pdb_leaves_no_headroom_expected_pods(pod_disruption_budget)
-          not _do_not_disrupt_stalls_expiry_max_unavailable(pod_disruption_budget)
-          not _pdb_leaves_no_headroom_has_pdb_leaves_no_headroom(pod_disruption_budget)
-          input.review.object.apiVersion == "apps/v1"
-        }
-
-        _found_before_pdb_leaves_no_headroom if {
-          _is_update
-          old := input.review.oldObject
-          _finds_pdb_leaves_no_headroom with input.review.object as old
-        }
-
-        _others_pdb_leaves_no_headroom contains concat("/", [pod_disruption_budget.kind, pod_disruption_budget.metadata.name]) if {
-          some pod_disruption_budget in _all_poddisruptionbudgets
-          namespace := _do_not_disrupt_stalls_expiry_namespace(pod_disruption_budget)
-          is_string(namespace)
-          namespace == _do_not_disrupt_stalls_expiry_namespace_3
-          _budget_selects_pods_for(pod_disruption_budget)
-          is_object(input.review.object.spec.selector.matchLabels)
-          some value in input.review.object.spec.selector.matchLabels
-          value != null
-          not _pdb_leaves_no_headroom_match_labels(pod_disruption_budget)
-          not _pdb_leaves_no_headroom_match_expressions
-          pod_disruption_budget.spec.minAvailable != null
-          _fewest_replicas > 0
-          _pdb_leaves_no_headroom_min_available(pod_disruption_budget)
-          not _pdb_leaves_no_headroom_expected_pods(pod_disruption_budget)
-          not _do_not_disrupt_stalls_expiry_max_unavailable(pod_disruption_budget)
-          not _pdb_leaves_no_headroom_has_pdb_leaves_no_headroom(pod_disruption_budget)
         }
 
         # pod-grace-exceeds-node-grace (warning): A pod grace period that is as long as the node's
@@ -835,7 +727,7 @@ spec:
         violation contains {"msg": message} if {
           "pod-grace-exceeds-node-grace" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["metadata", "ownerReferences"], ["spec", "affinity"], ["spec", "containers"], ["spec", "jobTemplate"], ["spec", "nodeSelector"], ["spec", "runtimeClassName"], ["spec", "template"], ["spec", "terminationGracePeriodSeconds"], ["spec", "tolerations"]])
+          not _is_unchanged([["metadata", "ownerReferences"], ["spec", "affinity"], ["spec", "containers"], ["spec", "initContainers"], ["spec", "jobTemplate"], ["spec", "nodeSelector"], ["spec", "runtimeClassName"], ["spec", "template"], ["spec", "terminationGracePeriodSeconds"], ["spec", "tolerations"]])
           _finds_pod_grace_exceeds_node_grace
           not _found_before_pod_grace_exceeds_node_grace
           not _is_ignored({"pod-grace-exceeds-node-grace"})
@@ -882,11 +774,17 @@ spec:
         # pod-matches-multiple-pdbs (error): Pods that two PodDisruptionBudgets select
         #   all of:
         #     stands_alone
+        #     any of:
+        #       not kind in ["DaemonSet"]
+        #       for no toleration in pod.spec.tolerations:
+        #         toleration.key in ["","karpenter.sh/disrupted"]
+        #         toleration.value == ""
+        #         toleration.effect in ["","NoSchedule"]
         #     sum(1 for PodDisruptionBudget in the namespace's PodDisruptionBudget objects that counts) > 1
         violation contains {"msg": message} if {
           "pod-matches-multiple-pdbs" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["metadata", "labels"], ["metadata", "ownerReferences"], ["spec", "jobTemplate"], ["spec", "template"]])
+          not _is_unchanged([["metadata", "labels"], ["metadata", "ownerReferences"], ["spec", "jobTemplate"], ["spec", "template"], ["spec", "tolerations"]])
           _finds_pod_matches_multiple_pdbs
           not _found_before_pod_matches_multiple_pdbs
           not _is_ignored({"pod-matches-multiple-pdbs"})
@@ -894,13 +792,23 @@ spec:
         }
 
         _finds_pod_matches_multiple_pdbs if {
-          input.review.object.kind in {"Pod", "Deployment", "StatefulSet", "ReplicaSet", "Job", "CronJob"}
+          input.review.object.kind in {
+            "Pod",
+            "Deployment",
+            "StatefulSet",
+            "DaemonSet",
+            "ReplicaSet",
+            "Job",
+            "CronJob",
+          }
           _stands_alone
+          _pod_matches_multiple_pdbs_kind
           _pod_matches_multiple_pdbs_poddisruptionbudgets_total > 1
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["v1", "Pod"],
             ["apps/v1", "Deployment"],
             ["apps/v1", "StatefulSet"],
+            ["apps/v1", "DaemonSet"],
             ["apps/v1", "ReplicaSet"],
             ["batch/v1", "Job"],
             ["batch/v1", "CronJob"],
@@ -924,6 +832,7 @@ spec:
         # userdata-startup-taint-not-in-nodepool (warning): A temporary taint in user data that the NodePool does not list
         #   for some EC2NodeClass in the cluster's EC2NodeClass and AWSNodeTemplate objects:
         #     is_own_node_class
+        #     not spec.replicas is set
         #     for some item in part of user_data:
         #       taint_list_takes_effect
         #       for some taint in written_taints:
@@ -933,7 +842,7 @@ spec:
         violation contains {"msg": message} if {
           "userdata-startup-taint-not-in-nodepool" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["spec", "providerRef", "apiVersion"], ["spec", "providerRef", "kind"], ["spec", "providerRef", "name"], ["spec", "requirements"], ["spec", "startupTaints"], ["spec", "taints"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "nodeClassRef", "name"], ["spec", "template", "spec", "requirements"], ["spec", "template", "spec", "startupTaints"], ["spec", "template", "spec", "taints"]])
+          not _is_unchanged([["spec", "providerRef", "apiVersion"], ["spec", "providerRef", "kind"], ["spec", "providerRef", "name"], ["spec", "replicas"], ["spec", "requirements"], ["spec", "startupTaints"], ["spec", "taints"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "nodeClassRef", "name"], ["spec", "template", "spec", "requirements"], ["spec", "template", "spec", "startupTaints"], ["spec", "template", "spec", "taints"]])
           _finds_userdata_startup_taint_not_in_nodepool
           not _is_ignored({"userdata-startup-taint-not-in-nodepool"})
           message := concat("", ["[userdata-startup-taint-not-in-nodepool] The userData registers a taint that this NodePool does not list. Until an agent removes it, Karpenter launches extra nodes for the Pending pods.", _naming(_others_userdata_startup_taint_not_in_nodepool), " ", "Add the taint to startupTaints in every NodePool that uses the node class."])
@@ -942,7 +851,8 @@ spec:
         _finds_userdata_startup_taint_not_in_nodepool if {
           input.review.object.kind in {"NodePool", "Provisioner"}
           some ec2_node_class in _all_ec2nodeclasses
-          _is_own_node_class_for(ec2_node_class)
+          _is_own_node_class_for_2(ec2_node_class)
+          not _userdata_startup_taint_not_in_nodepool_replicas
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`--(?:register-with-taints|node-taint|taints)[ =]["'\\]*[^\t\n\f\r "'\\]+|\[settings\.kubernetes\.node-taints\][^\n]*(?:\n[\t ]*(?:[^\t\n \[][^\n]*)?)*|\n *registerWithTaints:[\r ]*\n *- +(?:key|value|effect):[^\n]*(?:\n +(?:key|value|effect):[^\n]*)*(?:\n *- +(?:key|value|effect):[^\n]*(?:\n +(?:key|value|effect):[^\n]*)*)*`, user_data, -1)]
@@ -963,7 +873,8 @@ spec:
 
         _others_userdata_startup_taint_not_in_nodepool contains concat("/", [ec2_node_class.kind, ec2_node_class.metadata.name]) if {
           some ec2_node_class in _all_ec2nodeclasses
-          _is_own_node_class_for(ec2_node_class)
+          _is_own_node_class_for_2(ec2_node_class)
+          not _userdata_startup_taint_not_in_nodepool_replicas
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`--(?:register-with-taints|node-taint|taints)[ =]["'\\]*[^\t\n\f\r "'\\]+|\[settings\.kubernetes\.node-taints\][^\n]*(?:\n[\t ]*(?:[^\t\n \[][^\n]*)?)*|\n *registerWithTaints:[\r ]*\n *- +(?:key|value|effect):[^\n]*(?:\n +(?:key|value|effect):[^\n]*)*(?:\n *- +(?:key|value|effect):[^\n]*(?:\n +(?:key|value|effect):[^\n]*)*)*`, user_data, -1)]
@@ -980,6 +891,7 @@ spec:
         # userdata-taint-not-in-nodepool (error): A taint in user data that the NodePool does not list
         #   for some EC2NodeClass in the cluster's EC2NodeClass and AWSNodeTemplate objects:
         #     is_own_node_class
+        #     not spec.replicas is set
         #     for some item in part of user_data:
         #       taint_list_takes_effect
         #       for some taint in written_taints:
@@ -988,7 +900,7 @@ spec:
         violation contains {"msg": message} if {
           "userdata-taint-not-in-nodepool" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["spec", "providerRef", "apiVersion"], ["spec", "providerRef", "kind"], ["spec", "providerRef", "name"], ["spec", "requirements"], ["spec", "startupTaints"], ["spec", "taints"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "nodeClassRef", "name"], ["spec", "template", "spec", "requirements"], ["spec", "template", "spec", "startupTaints"], ["spec", "template", "spec", "taints"]])
+          not _is_unchanged([["spec", "providerRef", "apiVersion"], ["spec", "providerRef", "kind"], ["spec", "providerRef", "name"], ["spec", "replicas"], ["spec", "requirements"], ["spec", "startupTaints"], ["spec", "taints"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "nodeClassRef", "name"], ["spec", "template", "spec", "requirements"], ["spec", "template", "spec", "startupTaints"], ["spec", "template", "spec", "taints"]])
           _finds_userdata_taint_not_in_nodepool
           not _is_ignored({"userdata-taint-not-in-nodepool"})
           message := concat("", ["[userdata-taint-not-in-nodepool] The userData registers a taint that this NodePool does not list. Karpenter keeps launching nodes for pods that cannot be scheduled on them.", _naming(_others_userdata_taint_not_in_nodepool), " ", "Add the taint, with the same value, to taints in every NodePool that uses the node class."])
@@ -997,7 +909,8 @@ spec:
         _finds_userdata_taint_not_in_nodepool if {
           input.review.object.kind in {"NodePool", "Provisioner"}
           some ec2_node_class in _all_ec2nodeclasses
-          _is_own_node_class_for(ec2_node_class)
+          _is_own_node_class_for_2(ec2_node_class)
+          not _userdata_startup_taint_not_in_nodepool_replicas
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`--(?:register-with-taints|node-taint|taints)[ =]["'\\]*[^\t\n\f\r "'\\]+|\[settings\.kubernetes\.node-taints\][^\n]*(?:\n[\t ]*(?:[^\t\n \[][^\n]*)?)*|\n *registerWithTaints:[\r ]*\n *- +(?:key|value|effect):[^\n]*(?:\n +(?:key|value|effect):[^\n]*)*(?:\n *- +(?:key|value|effect):[^\n]*(?:\n +(?:key|value|effect):[^\n]*)*)*`, user_data, -1)]
@@ -1016,7 +929,8 @@ spec:
 
         _others_userdata_taint_not_in_nodepool contains concat("/", [ec2_node_class.kind, ec2_node_class.metadata.name]) if {
           some ec2_node_class in _all_ec2nodeclasses
-          _is_own_node_class_for(ec2_node_class)
+          _is_own_node_class_for_2(ec2_node_class)
+          not _userdata_startup_taint_not_in_nodepool_replicas
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
           found := [each_match[0] | some each_match in regex.find_all_string_submatch_n(`--(?:register-with-taints|node-taint|taints)[ =]["'\\]*[^\t\n\f\r "'\\]+|\[settings\.kubernetes\.node-taints\][^\n]*(?:\n[\t ]*(?:[^\t\n \[][^\n]*)?)*|\n *registerWithTaints:[\r ]*\n *- +(?:key|value|effect):[^\n]*(?:\n +(?:key|value|effect):[^\n]*)*(?:\n *- +(?:key|value|effect):[^\n]*(?:\n +(?:key|value|effect):[^\n]*)*)*`, user_data, -1)]
@@ -1031,22 +945,29 @@ spec:
         # workload-matches-no-nodepool (warning): Pods that match no NodePool
         #   all of:
         #     stands_alone
+        #     not pod.spec.nodeName is set
+        #     not spec.replicas == 0
         #     needs_karpenter_node
+        #     any of:
+        #       requires_karpenter_label
+        #       none of:
+        #         for some key, value in pod.spec.nodeSelector ...
+        #         all of ...
         #     the cluster's NodePool and Provisioner objects has a member
+        #     any of:
+        #       requires_karpenter_label
+        #       not the cluster's Node and ClusterConfig and TerraformBlock objects has a member
         #     none of:
         #       for some key, value in pod.spec.nodeSelector:
         #         key == "nvidia.com/gpu.present"
         #       all of:
         #         pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms has a member
         #         for no term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms...
-        #           for no expression in term.matchExpressions:
-        #             not expression.operator in ["NotIn","DoesNotExist"]
-        #             expression.key == "nvidia.com/gpu.present"
         #     not fits_some_pool
         violation contains {"msg": message} if {
           "workload-matches-no-nodepool" in input.parameters.rules
           not _is_exempt
-          not _is_unchanged([["metadata", "ownerReferences"], ["spec", "affinity"], ["spec", "containers"], ["spec", "jobTemplate"], ["spec", "nodeSelector"], ["spec", "runtimeClassName"], ["spec", "template"], ["spec", "tolerations"]])
+          not _is_unchanged([["metadata", "ownerReferences"], ["spec", "affinity"], ["spec", "containers"], ["spec", "initContainers"], ["spec", "jobTemplate"], ["spec", "nodeName"], ["spec", "nodeSelector"], ["spec", "replicas"], ["spec", "runtimeClassName"], ["spec", "template"], ["spec", "tolerations"]])
           _finds_workload_matches_no_nodepool
           not _found_before_workload_matches_no_nodepool
           not _is_ignored({"workload-matches-no-nodepool"})
@@ -1056,9 +977,13 @@ spec:
         _finds_workload_matches_no_nodepool if {
           input.review.object.kind in {"Pod", "Deployment", "StatefulSet", "ReplicaSet", "Job", "CronJob"}
           _stands_alone
+          not _workload_matches_no_nodepool_node_name
+          not input.review.object.spec.replicas == 0
           _needs_karpenter_node
+          _workload_matches_no_nodepool_requires_karpenter_label
           some _ in _all_nodepools
-          not _workload_matches_no_nodepool_node_selector
+          _workload_matches_no_nodepool_requires_karpenter_label_2
+          not _workload_matches_no_nodepool_node_selector_2
           not _fits_some_pool
           [input.review.object.apiVersion, input.review.object.kind] in {
             ["v1", "Pod"],
@@ -1179,6 +1104,12 @@ spec:
           not _labels_rule_out_pool_node_selector_terms(node_pool)
         }
 
+        _device_plugin_misses_taint_ec2nodeclasses(node_pool) if {
+          some ec2_node_class in _all_ec2nodeclasses
+          _is_own_node_class_for(ec2_node_class, node_pool)
+          _family_is_bottlerocket_for(ec2_node_class)
+        }
+
         _tolerates_taint_for(taint) if {
           is_array(input.review.object.spec.template.spec.tolerations)
           some toleration in input.review.object.spec.template.spec.tolerations
@@ -1193,10 +1124,7 @@ spec:
 
         _admission_adds_toleration_for(taint) if {
           taint.effect == "NoSchedule"
-          is_array(_admission_adds_toleration_containers)
-          some item in _admission_adds_toleration_containers
-          is_string(taint.key)
-          item.resources.limits[taint.key] != null
+          _admission_adds_toleration_containers(taint)
         }
 
         _admission_adds_toleration_for(taint) if {
@@ -1215,6 +1143,37 @@ spec:
           is_array(input.review.object.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some term in input.review.object.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
           not _labels_rule_out_pool_match_expressions(node_pool, term)
+        }
+
+        _all_ec2nodeclasses := [resource |
+          some id in [["karpenter.k8s.aws/v1", "EC2NodeClass"], ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"], ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"]]
+          some resource in _synced(id[0], id[1])
+          resource.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          [resource.apiVersion, resource.kind] in {
+            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
+          }
+        ]
+
+        _is_own_node_class_for(ec2_node_class, node_pool) if {
+          is_string(ec2_node_class.metadata.name)
+          node_class_name := _node_class_name_of(node_pool)
+          ec2_node_class.metadata.name == node_class_name
+          _is_of_referenced_kind_for(ec2_node_class, node_pool)
+          _is_aws_pool_for(node_pool)
+        }
+
+        _family_is_bottlerocket_for(ec2_node_class) if {
+          ec2_node_class.spec.amiFamily == "Bottlerocket"
+        }
+
+        _family_is_bottlerocket_for(ec2_node_class) if {
+          not _family_is_bottlerocket_ami_family(ec2_node_class)
+          is_array(ec2_node_class.spec.amiSelectorTerms)
+          some term in ec2_node_class.spec.amiSelectorTerms
+          is_string(term.alias)
+          startswith(term.alias, "bottlerocket@")
         }
 
         _tolerates_taint_key(_, toleration) if {
@@ -1248,14 +1207,18 @@ spec:
           value == value_2
         }
 
-        _admission_adds_toleration_containers := input.review.object.spec.template.spec.containers if {
-          is_array(input.review.object.spec.template.spec.containers)
-          some container in input.review.object.spec.template.spec.containers
-          is_object(container.resources.limits)
-          some key, value in container.resources.limits
-          value != null
-          is_string(key)
-          contains(key, "/")
+        _admission_adds_toleration_containers(taint) if {
+          is_array(_admission_adds_toleration_containers_2)
+          some item in _admission_adds_toleration_containers_2
+          is_string(taint.key)
+          item.resources.limits[taint.key] != null
+        }
+
+        _admission_adds_toleration_containers(taint) if {
+          is_array(_admission_adds_toleration_init_containers)
+          some item in _admission_adds_toleration_init_containers
+          is_string(taint.key)
+          item.resources.limits[taint.key] != null
         }
 
         _pool_excludes_value_for(node_pool, key, value) if {
@@ -1284,6 +1247,46 @@ spec:
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
           _labels_rule_out_pool_operator(node_pool, expression)
+        }
+
+        _node_class_name_of(node_pool) := node_pool.spec.template.spec.nodeClassRef.name if {
+          node_pool.kind == "NodePool"
+          node_pool.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
+        }
+
+        _node_class_name_of(node_pool) := node_pool.spec.providerRef.name if {
+          node_pool.kind == "Provisioner"
+          node_pool.apiVersion == "karpenter.sh/v1alpha5"
+        }
+
+        _is_of_referenced_kind_for(ec2_node_class, node_pool) if {
+          node_pool.kind == "Provisioner"
+          node_pool.apiVersion == "karpenter.sh/v1alpha5"
+          ec2_node_class.kind == "AWSNodeTemplate"
+          ec2_node_class.apiVersion == "karpenter.k8s.aws/v1alpha1"
+        }
+
+        _is_of_referenced_kind_for(ec2_node_class, node_pool) if {
+          not _fixed_label_kind(node_pool)
+          not _is_of_referenced_kind_kind(ec2_node_class)
+        }
+
+        _is_aws_pool_for(node_pool) if {
+          group := _is_auto_mode_pool_group(node_pool)
+          group == "karpenter.k8s.aws"
+        }
+
+        _is_aws_pool_for(node_pool) if {
+          node_pool.kind in {"NodePool", "Provisioner"}
+          [node_pool.apiVersion, node_pool.kind] in {["karpenter.sh/v1beta1", "NodePool"], ["karpenter.sh/v1alpha5", "Provisioner"]}
+          api_version := _is_aws_pool_api_version(node_pool)
+          is_string(api_version)
+          startswith(api_version, "karpenter.k8s.aws")
+          _is_aws_pool_kind(node_pool)
+        }
+
+        _family_is_bottlerocket_ami_family(ec2_node_class) if {
+          ec2_node_class.spec.amiFamily != null
         }
 
         _tolerates_taint_key_2(toleration) := toleration.key if {
@@ -1321,6 +1324,26 @@ spec:
 
         _tolerates_taint_value_3(taint) := "" if {
           not _tolerates_taint_value_4(taint)
+        }
+
+        _admission_adds_toleration_containers_2 := input.review.object.spec.template.spec.containers if {
+          is_array(input.review.object.spec.template.spec.containers)
+          some container in input.review.object.spec.template.spec.containers
+          is_object(container.resources.limits)
+          some key, value in container.resources.limits
+          value != null
+          is_string(key)
+          contains(key, "/")
+        }
+
+        _admission_adds_toleration_init_containers := input.review.object.spec.template.spec.initContainers if {
+          is_array(input.review.object.spec.template.spec.initContainers)
+          some container in input.review.object.spec.template.spec.initContainers
+          is_object(container.resources.limits)
+          some key, value in container.resources.limits
+          value != null
+          is_string(key)
+          contains(key, "/")
         }
 
         _fixed_label_of(node_pool, key) := node_pool.metadata.name if {
@@ -1434,6 +1457,40 @@ spec:
         _labels_rule_out_pool_operator(node_pool, expression) if {
           not _labels_rule_out_pool_operator_3(expression)
           _pool_lacks_label_for_2(node_pool, expression)
+        }
+
+        _fixed_label_kind(node_pool) if {
+          node_pool.kind == "Provisioner"
+          node_pool.apiVersion == "karpenter.sh/v1alpha5"
+        }
+
+        _is_of_referenced_kind_kind(ec2_node_class) if {
+          ec2_node_class.kind == "AWSNodeTemplate"
+          ec2_node_class.apiVersion == "karpenter.k8s.aws/v1alpha1"
+        }
+
+        _is_auto_mode_pool_group(node_pool) := node_pool.spec.template.spec.nodeClassRef.group if {
+          node_pool.kind == "NodePool"
+          node_pool.apiVersion == "karpenter.sh/v1"
+        }
+
+        _is_aws_pool_api_version(node_pool) := old_class_reference.apiVersion if {
+          old_class_reference := _old_class_reference_of(node_pool)
+          old_class_reference.apiVersion != null
+        }
+
+        _is_aws_pool_api_version(node_pool) := "karpenter.k8s.aws" if {
+          not _is_aws_pool_api_version_2(node_pool)
+        }
+
+        _is_aws_pool_kind(node_pool) if {
+          old_class_reference := _old_class_reference_of(node_pool)
+          old_class_reference.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+        }
+
+        _is_aws_pool_kind(node_pool) if {
+          not _is_aws_pool_kind_2(node_pool)
+          not _is_aws_pool_requirements(node_pool)
         }
 
         _tolerates_taint_key_3(toleration) if {
@@ -1579,13 +1636,35 @@ spec:
           not _pool_defines_label_for_2(node_pool, expression)
         }
 
-        _tolerates_taint_operator_4(toleration) if {
-          toleration.operator != null
+        _old_class_reference_of(node_pool) := node_pool.spec.template.spec.nodeClassRef if {
+          node_pool.kind == "NodePool"
+          node_pool.apiVersion == "karpenter.sh/v1beta1"
         }
 
-        _fixed_label_kind(node_pool) if {
+        _old_class_reference_of(node_pool) := node_pool.spec.providerRef if {
           node_pool.kind == "Provisioner"
           node_pool.apiVersion == "karpenter.sh/v1alpha5"
+        }
+
+        _is_aws_pool_api_version_2(node_pool) if {
+          old_class_reference := _old_class_reference_of(node_pool)
+          old_class_reference.apiVersion != null
+        }
+
+        _is_aws_pool_kind_2(node_pool) if {
+          old_class_reference := _old_class_reference_of(node_pool)
+          old_class_reference.kind != null
+        }
+
+        _is_aws_pool_requirements(node_pool) if {
+          node_spec := _node_spec_of(node_pool)
+          is_array(node_spec.requirements)
+          some requirement in node_spec.requirements
+          _is_aws_pool_key(requirement)
+        }
+
+        _tolerates_taint_operator_4(toleration) if {
+          toleration.operator != null
         }
 
         _rejects_name_values(requirement, value) if {
@@ -1601,11 +1680,6 @@ spec:
 
         _rejects_value_operator_2(requirement) if {
           requirement.operator in {"Gt", "Lt"}
-        }
-
-        _is_auto_mode_pool_group(node_pool) := node_pool.spec.template.spec.nodeClassRef.group if {
-          node_pool.kind == "NodePool"
-          node_pool.apiVersion == "karpenter.sh/v1"
         }
 
         _pool_excludes_value_for_2(node_pool, expression, value) if {
@@ -1739,6 +1813,18 @@ spec:
           is_string(canonical_key)
           canonical_key_2 := _canonical_key_of_3(expression)
           canonical_key == canonical_key_2
+        }
+
+        _is_aws_pool_key(requirement) if {
+          is_string(requirement.key)
+          startswith(requirement.key, "karpenter.azure.com/")
+        }
+
+        _is_aws_pool_key(requirement) if {
+          is_array(requirement.values)
+          some value in requirement.values
+          is_string(value)
+          startswith(value, "Standard_")
         }
 
         _pool_excludes_value_fixed_label_2(node_pool, expression, value) if {
@@ -2117,10 +2203,7 @@ spec:
 
         _admission_adds_toleration_for_2(taint) if {
           taint.effect == "NoSchedule"
-          is_array(_admission_adds_toleration_containers_2)
-          some item in _admission_adds_toleration_containers_2
-          is_string(taint.key)
-          item.resources.limits[taint.key] != null
+          _admission_adds_toleration_containers_3(taint)
         }
 
         _admission_adds_toleration_for_2(taint) if {
@@ -2206,14 +2289,18 @@ spec:
           not _labels_rule_out_pool_match_expressions(node_pool, term)
         }
 
-        _admission_adds_toleration_containers_2 := _pod.spec.containers if {
-          is_array(_pod.spec.containers)
-          some container in _pod.spec.containers
-          is_object(container.resources.limits)
-          some key, value in container.resources.limits
-          value != null
-          is_string(key)
-          contains(key, "/")
+        _admission_adds_toleration_containers_3(taint) if {
+          is_array(_admission_adds_toleration_containers_4)
+          some item in _admission_adds_toleration_containers_4
+          is_string(taint.key)
+          item.resources.limits[taint.key] != null
+        }
+
+        _admission_adds_toleration_containers_3(taint) if {
+          is_array(_admission_adds_toleration_init_containers_2)
+          some item in _admission_adds_toleration_init_containers_2
+          is_string(taint.key)
+          item.resources.limits[taint.key] != null
         }
 
         _milliseconds(text) := sum(amounts) if {
@@ -2269,6 +2356,26 @@ spec:
 
         _rejects_value_for_5(requirement) if {
           _rejects_name_for_6(requirement)
+        }
+
+        _admission_adds_toleration_containers_4 := _pod.spec.containers if {
+          is_array(_pod.spec.containers)
+          some container in _pod.spec.containers
+          is_object(container.resources.limits)
+          some key, value in container.resources.limits
+          value != null
+          is_string(key)
+          contains(key, "/")
+        }
+
+        _admission_adds_toleration_init_containers_2 := _pod.spec.initContainers if {
+          is_array(_pod.spec.initContainers)
+          some container in _pod.spec.initContainers
+          is_object(container.resources.limits)
+          some key, value in container.resources.limits
+          value != null
+          is_string(key)
+          contains(key, "/")
         }
 
         _pool_overrides_protection_termination_grace_period_seconds_2 if {
@@ -2350,6 +2457,17 @@ spec:
           _do_not_disrupt_stalls_expiry_max_unavailable(pod_disruption_budget)
         }
 
+        _do_not_disrupt_stalls_expiry_tolerations if {
+          is_array(input.review.object.spec.template.spec.tolerations)
+          some toleration in input.review.object.spec.template.spec.tolerations
+          key := _do_not_disrupt_stalls_expiry_key(toleration)
+          key in {"", "karpenter.sh/disrupted"}
+          value := _do_not_disrupt_stalls_expiry_value(toleration)
+          value == ""
+          effect := _do_not_disrupt_stalls_expiry_effect(toleration)
+          effect in {"", "NoSchedule"}
+        }
+
         _node_lifetime_ms_of(node_pool) := _milliseconds(expire_after) if {
           node_pool.kind == "NodePool"
           node_pool.apiVersion == "karpenter.sh/v1"
@@ -2428,6 +2546,30 @@ spec:
           pod_disruption_budget.spec.minAvailable == "100%"
         }
 
+        _do_not_disrupt_stalls_expiry_key(toleration) := toleration.key if {
+          toleration.key != null
+        }
+
+        _do_not_disrupt_stalls_expiry_key(toleration) := "" if {
+          not _do_not_disrupt_stalls_expiry_key_2(toleration)
+        }
+
+        _do_not_disrupt_stalls_expiry_value(toleration) := toleration.value if {
+          toleration.value != null
+        }
+
+        _do_not_disrupt_stalls_expiry_value(toleration) := "" if {
+          not _do_not_disrupt_stalls_expiry_value_2(toleration)
+        }
+
+        _do_not_disrupt_stalls_expiry_effect(toleration) := toleration.effect if {
+          toleration.effect != null
+        }
+
+        _do_not_disrupt_stalls_expiry_effect(toleration) := "" if {
+          not _do_not_disrupt_stalls_expiry_effect_2(toleration)
+        }
+
         _node_lifetime_ms_expire_after(node_pool) := node_pool.spec.template.spec.expireAfter if {
           node_pool.spec.template.spec.expireAfter != null
         }
@@ -2463,6 +2605,18 @@ spec:
           is_array(pod_disruption_budget.spec.selector.matchExpressions)
           some expression in pod_disruption_budget.spec.selector.matchExpressions
           not _budget_selects_pods_operator(expression)
+        }
+
+        _do_not_disrupt_stalls_expiry_key_2(toleration) if {
+          toleration.key != null
+        }
+
+        _do_not_disrupt_stalls_expiry_value_2(toleration) if {
+          toleration.value != null
+        }
+
+        _do_not_disrupt_stalls_expiry_effect_2(toleration) if {
+          toleration.effect != null
         }
 
         _node_lifetime_ms_expire_after_2(node_pool) if {
@@ -2517,165 +2671,11 @@ spec:
           input.review.object.spec.template.metadata.labels[expression.key] != null
         }
 
-        _node_class_name := input.review.object.spec.template.spec.nodeClassRef.name if {
-          input.review.object.kind == "NodePool"
-        }
-
-        _node_class_name := input.review.object.spec.providerRef.name if {
-          input.review.object.kind == "Provisioner"
-        }
-
-        _nodeclass_ref_not_found_is_aws_pool if {
-          _is_aws_pool
-          some ec2_node_class in _all_ec2nodeclasses
-          _is_of_referenced_kind_for(ec2_node_class)
-          not _nodeclass_ref_not_found_ec2nodeclasses
-        }
-
-        _nodeclass_ref_not_found_is_aws_pool if {
-          _is_auto_mode_pool
-          not _node_class_name == "default"
-          some _ in _all_node_class
-          not _nodeclass_ref_not_found_node_class
-        }
-
-        _is_aws_pool if {
-          _is_aws_pool_group == "karpenter.k8s.aws"
-        }
-
-        _is_aws_pool if {
-          input.review.object.apiVersion in {"karpenter.sh/v1beta1", "karpenter.sh/v1alpha5"}
-          is_string(_is_aws_pool_api_version)
-          startswith(_is_aws_pool_api_version, "karpenter.k8s.aws")
-          _is_aws_pool_kind
-        }
-
-        _all_ec2nodeclasses := [resource |
-          some id in [["karpenter.k8s.aws/v1", "EC2NodeClass"], ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"], ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"]]
-          some resource in _synced(id[0], id[1])
-          resource.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-          [resource.apiVersion, resource.kind] in {
-            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
-            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
-            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
-          }
-        ]
-
-        _is_of_referenced_kind_for(ec2_node_class) if {
-          input.review.object.kind == "Provisioner"
-          ec2_node_class.kind == "AWSNodeTemplate"
-          ec2_node_class.apiVersion == "karpenter.k8s.aws/v1alpha1"
-        }
-
-        _is_of_referenced_kind_for(ec2_node_class) if {
-          not _is_of_referenced_kind_kind
-          not _is_of_referenced_kind_kind_2(ec2_node_class)
-        }
-
-        _nodeclass_ref_not_found_ec2nodeclasses if {
-          some ec2_node_class in _all_ec2nodeclasses
-          _is_own_node_class_for(ec2_node_class)
-        }
-
-        _is_auto_mode_pool if {
-          _is_aws_pool_group == "eks.amazonaws.com"
-        }
-
-        _all_node_class := [resource |
-          some id in [["eks.amazonaws.com/v1", "NodeClass"]]
-          some resource in _synced(id[0], id[1])
-          resource.kind == "NodeClass"
-          resource.apiVersion == "eks.amazonaws.com/v1"
-        ]
-
-        _nodeclass_ref_not_found_node_class if {
-          some node_class in _all_node_class
-          is_string(node_class.metadata.name)
-          node_class.metadata.name == _node_class_name
-        }
-
-        _is_aws_pool_group := input.review.object.spec.template.spec.nodeClassRef.group if {
-          input.review.object.apiVersion == "karpenter.sh/v1"
-        }
-
-        _is_aws_pool_api_version := _old_class_reference.apiVersion if {
-          _old_class_reference.apiVersion != null
-        }
-
-        _is_aws_pool_api_version := "karpenter.k8s.aws" if {
-          not _is_aws_pool_api_version_2
-        }
-
-        _is_aws_pool_kind if {
-          _old_class_reference.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-        }
-
-        _is_aws_pool_kind if {
-          not _is_aws_pool_kind_2
-          not _is_aws_pool_requirements
-        }
-
-        _is_of_referenced_kind_kind if {
-          input.review.object.kind == "Provisioner"
-        }
-
-        _is_of_referenced_kind_kind_2(ec2_node_class) if {
-          ec2_node_class.kind == "AWSNodeTemplate"
-          ec2_node_class.apiVersion == "karpenter.k8s.aws/v1alpha1"
-        }
-
-        _is_own_node_class_for(ec2_node_class) if {
+        _is_own_node_class_for_2(ec2_node_class) if {
           is_string(ec2_node_class.metadata.name)
           ec2_node_class.metadata.name == _node_class_name
-          _is_of_referenced_kind_for(ec2_node_class)
+          _is_of_referenced_kind_for_2(ec2_node_class)
           _is_aws_pool
-        }
-
-        _old_class_reference := input.review.object.spec.template.spec.nodeClassRef if {
-          input.review.object.apiVersion == "karpenter.sh/v1beta1"
-        }
-
-        _old_class_reference := input.review.object.spec.providerRef if {
-          not _old_class_reference_api_version
-          input.review.object.kind == "Provisioner"
-        }
-
-        _is_aws_pool_api_version_2 if {
-          _old_class_reference.apiVersion != null
-        }
-
-        _is_aws_pool_kind_2 if {
-          _old_class_reference.kind != null
-        }
-
-        _is_aws_pool_requirements if {
-          is_array(_node_spec.requirements)
-          some requirement in _node_spec.requirements
-          _is_aws_pool_key(requirement)
-        }
-
-        _old_class_reference_api_version if {
-          input.review.object.apiVersion == "karpenter.sh/v1beta1"
-        }
-
-        _node_spec := input.review.object.spec.template.spec if {
-          input.review.object.kind == "NodePool"
-        }
-
-        _node_spec := input.review.object.spec if {
-          input.review.object.kind == "Provisioner"
-        }
-
-        _is_aws_pool_key(requirement) if {
-          is_string(requirement.key)
-          startswith(requirement.key, "karpenter.azure.com/")
-        }
-
-        _is_aws_pool_key(requirement) if {
-          is_array(requirement.values)
-          some value in requirement.values
-          is_string(value)
-          startswith(value, "Standard_")
         }
 
         _nodepool_platform_mismatch_pool_excludes_value(ec2_node_class) if {
@@ -2699,6 +2699,36 @@ spec:
           _pool_excludes_value_4
           not _pool_excludes_value_3
           _images_are_arm64_for(ec2_node_class)
+        }
+
+        _node_class_name := input.review.object.spec.template.spec.nodeClassRef.name if {
+          input.review.object.kind == "NodePool"
+        }
+
+        _node_class_name := input.review.object.spec.providerRef.name if {
+          input.review.object.kind == "Provisioner"
+        }
+
+        _is_of_referenced_kind_for_2(ec2_node_class) if {
+          input.review.object.kind == "Provisioner"
+          ec2_node_class.kind == "AWSNodeTemplate"
+          ec2_node_class.apiVersion == "karpenter.k8s.aws/v1alpha1"
+        }
+
+        _is_of_referenced_kind_for_2(ec2_node_class) if {
+          not _is_of_referenced_kind_kind_2
+          not _is_of_referenced_kind_kind_3(ec2_node_class)
+        }
+
+        _is_aws_pool if {
+          _is_aws_pool_group == "karpenter.k8s.aws"
+        }
+
+        _is_aws_pool if {
+          input.review.object.apiVersion in {"karpenter.sh/v1beta1", "karpenter.sh/v1alpha5"}
+          is_string(_is_aws_pool_api_version_3)
+          startswith(_is_aws_pool_api_version_3, "karpenter.k8s.aws")
+          _is_aws_pool_kind_3
         }
 
         _pool_excludes_value if {
@@ -2736,7 +2766,7 @@ spec:
         }
 
         _nodepool_platform_mismatch_family_is_al2(ec2_node_class) if {
-          _family_is_bottlerocket_for(ec2_node_class)
+          _family_is_bottlerocket_for_2(ec2_node_class)
         }
 
         _nodepool_platform_mismatch_family_is_al2(ec2_node_class) if {
@@ -2818,12 +2848,50 @@ spec:
           regex.match(`^(?:amazon-eks|bottlerocket|/aws/service)(?:[^\n]*[\-/]|-)(?:arm64|aarch64)[\-/]`, ec2_node_class.spec.amiSelector["aws::name"])
         }
 
+        _is_of_referenced_kind_kind_2 if {
+          input.review.object.kind == "Provisioner"
+        }
+
+        _is_of_referenced_kind_kind_3(ec2_node_class) if {
+          ec2_node_class.kind == "AWSNodeTemplate"
+          ec2_node_class.apiVersion == "karpenter.k8s.aws/v1alpha1"
+        }
+
+        _is_aws_pool_group := input.review.object.spec.template.spec.nodeClassRef.group if {
+          input.review.object.apiVersion == "karpenter.sh/v1"
+        }
+
+        _is_aws_pool_api_version_3 := _old_class_reference.apiVersion if {
+          _old_class_reference.apiVersion != null
+        }
+
+        _is_aws_pool_api_version_3 := "karpenter.k8s.aws" if {
+          not _is_aws_pool_api_version_4
+        }
+
+        _is_aws_pool_kind_3 if {
+          _old_class_reference.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+        }
+
+        _is_aws_pool_kind_3 if {
+          not _is_aws_pool_kind_4
+          not _is_aws_pool_requirements_2
+        }
+
         _fixed_label := input.review.object.metadata.name if {
           _fixed_label_value_3 == "kubernetes.io/os"
         }
 
         _fixed_label := _node_metadata.labels["kubernetes.io/os"] if {
           not _fixed_label_value_4
+        }
+
+        _node_spec := input.review.object.spec.template.spec if {
+          input.review.object.kind == "NodePool"
+        }
+
+        _node_spec := input.review.object.spec if {
+          input.review.object.kind == "Provisioner"
         }
 
         _canonical_key_of_7(requirement) := table[requirement.key] if {
@@ -2865,11 +2933,11 @@ spec:
           startswith(term.alias, "al2023@")
         }
 
-        _family_is_bottlerocket_for(ec2_node_class) if {
+        _family_is_bottlerocket_for_2(ec2_node_class) if {
           ec2_node_class.spec.amiFamily == "Bottlerocket"
         }
 
-        _family_is_bottlerocket_for(ec2_node_class) if {
+        _family_is_bottlerocket_for_2(ec2_node_class) if {
           not _family_is_al2_ami_family(ec2_node_class)
           is_array(ec2_node_class.spec.amiSelectorTerms)
           some term in ec2_node_class.spec.amiSelectorTerms
@@ -2917,12 +2985,35 @@ spec:
           not _images_are_arm64_has_amazon_eks_arm64(term)
         }
 
+        _old_class_reference := input.review.object.spec.template.spec.nodeClassRef if {
+          input.review.object.apiVersion == "karpenter.sh/v1beta1"
+        }
+
+        _old_class_reference := input.review.object.spec.providerRef if {
+          not _old_class_reference_api_version
+          input.review.object.kind == "Provisioner"
+        }
+
+        _is_aws_pool_api_version_4 if {
+          _old_class_reference.apiVersion != null
+        }
+
+        _is_aws_pool_kind_4 if {
+          _old_class_reference.kind != null
+        }
+
+        _is_aws_pool_requirements_2 if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
+          _is_aws_pool_key_2(requirement)
+        }
+
         _fixed_label_value_3 := "karpenter.sh/provisioner-name" if {
           input.review.object.kind == "Provisioner"
         }
 
         _fixed_label_value_3 := "karpenter.sh/nodepool" if {
-          not _is_of_referenced_kind_kind
+          not _is_of_referenced_kind_kind_2
         }
 
         _fixed_label_value_4 if {
@@ -3040,6 +3131,22 @@ spec:
         _images_are_arm64_has_amazon_eks_arm64(term) if {
           is_string(term.ssmParameter)
           regex.match(`^(?:amazon-eks|bottlerocket|/aws/service)(?:[^\n]*[\-/]|-)(?:arm64|aarch64)[\-/]`, term.ssmParameter)
+        }
+
+        _old_class_reference_api_version if {
+          input.review.object.apiVersion == "karpenter.sh/v1beta1"
+        }
+
+        _is_aws_pool_key_2(requirement) if {
+          is_string(requirement.key)
+          startswith(requirement.key, "karpenter.azure.com/")
+        }
+
+        _is_aws_pool_key_2(requirement) if {
+          is_array(requirement.values)
+          some value in requirement.values
+          is_string(value)
+          startswith(value, "Standard_")
         }
 
         _rejects_name_values_7(requirement) if {
@@ -3587,10 +3694,10 @@ spec:
           regex.match(`^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n(?:--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n|[Cc]ontent-[Tt]ype:[\t ]*)`, user_data)
         }
 
-        _is_own_node_class_for_2(ec2_node_class) if {
+        _is_own_node_class_for_3(ec2_node_class) if {
           is_string(ec2_node_class.metadata.name)
           ec2_node_class.metadata.name == input.review.object.spec.template.spec.nodeClassRef.name
-          _is_of_referenced_kind_for_2(ec2_node_class)
+          _is_of_referenced_kind_for_3(ec2_node_class)
           _is_aws_pool_2
         }
 
@@ -3612,119 +3719,20 @@ spec:
           not _pool_taint_is_not_registered_user_data_matches(ec2_node_class, taint)
         }
 
-        _is_of_referenced_kind_for_2(ec2_node_class) if {
-          not _is_of_referenced_kind_kind_2(ec2_node_class)
+        _is_of_referenced_kind_for_3(ec2_node_class) if {
+          not _is_of_referenced_kind_kind_3(ec2_node_class)
         }
 
         _is_aws_pool_2 if {
           input.review.object.spec.template.spec.nodeClassRef.group == "karpenter.k8s.aws"
         }
 
-        _pdb_leaves_no_headroom_match_labels(pod_disruption_budget) if {
-          is_object(input.review.object.spec.selector.matchLabels)
-          some key, value in input.review.object.spec.selector.matchLabels
-          value != null
-          not _pdb_leaves_no_headroom_match_labels_2(pod_disruption_budget, key, value)
+        _pod_matches_multiple_pdbs_kind if {
+          not _pod_matches_multiple_pdbs_kind_2
         }
 
-        _pdb_leaves_no_headroom_match_expressions if {
-          is_array(input.review.object.spec.selector.matchExpressions)
-          some _ in input.review.object.spec.selector.matchExpressions
-        }
-
-        _fewest_replicas := replicas if {
-          is_number(input.review.object.spec.replicas)
-          replicas := input.review.object.spec.replicas + _fewest_replicas_horizontalpodautoscalers_total
-        }
-
-        _pdb_leaves_no_headroom_min_available(pod_disruption_budget) if {
-          is_number(pod_disruption_budget.spec.minAvailable)
-          pod_disruption_budget.spec.minAvailable >= _fewest_replicas
-        }
-
-        _pdb_leaves_no_headroom_min_available(pod_disruption_budget) if {
-          min_available := _pdb_leaves_no_headroom_min_available_2(pod_disruption_budget)
-          is_string(min_available)
-          captured := regex.find_all_string_submatch_n(`^([0-9]*)`, min_available, 1)[0][1]
-          min_available_integer := _integer(captured) * _fewest_replicas
-          fewest_replicas := _fewest_replicas - 1
-          fewest_replicas_2 := fewest_replicas * 100
-          min_available_integer > fewest_replicas_2
-        }
-
-        _pdb_leaves_no_headroom_expected_pods(pod_disruption_budget) if {
-          is_number(pod_disruption_budget.status.expectedPods)
-          pod_disruption_budget.status.expectedPods > _fewest_replicas
-        }
-
-        _pdb_leaves_no_headroom_has_pdb_leaves_no_headroom(pod_disruption_budget) if {
-          is_string(pod_disruption_budget.metadata.annotations["karplint/ignore"])
-          regex.match(`(?:^|[\t\n\f\r ,])(?:pdb-leaves-no-headroom|pdb-never-allows-eviction)(?:[\t\n\f\r ,]|$)`, pod_disruption_budget.metadata.annotations["karplint/ignore"])
-        }
-
-        _pdb_leaves_no_headroom_match_labels_2(pod_disruption_budget, key, value) if {
-          is_string(key)
-          is_string(pod_disruption_budget.spec.selector.matchLabels[key])
-          pod_disruption_budget.spec.selector.matchLabels[key] == value
-        }
-
-        _fewest_replicas_horizontalpodautoscalers_total := sum([min_replicas_2 |
-          some horizontal_pod_autoscaler in _all_horizontalpodautoscalers
-          _fewest_replicas_namespace(horizontal_pod_autoscaler)
-          min_replicas := _fewest_replicas_min_replicas(horizontal_pod_autoscaler)
-          is_number(min_replicas)
-          is_number(input.review.object.spec.replicas)
-          min_replicas_2 := min_replicas - input.review.object.spec.replicas
-        ])
-
-        _pdb_leaves_no_headroom_min_available_2(pod_disruption_budget) := pod_disruption_budget.spec.minAvailable if {
-          is_string(pod_disruption_budget.spec.minAvailable)
-          endswith(pod_disruption_budget.spec.minAvailable, "%")
-        }
-
-        _all_horizontalpodautoscalers := [resource |
-          some id in [["autoscaling/v2", "HorizontalPodAutoscaler"]]
-          some resource in _synced_nearby(id[0], id[1])
-          resource.kind == "HorizontalPodAutoscaler"
-          resource.apiVersion == "autoscaling/v2"
-        ]
-
-        _fewest_replicas_namespace(horizontal_pod_autoscaler) if {
-          namespace := _fewest_replicas_namespace_2(horizontal_pod_autoscaler)
-          is_string(namespace)
-          namespace == _do_not_disrupt_stalls_expiry_namespace_3
-          is_string(horizontal_pod_autoscaler.spec.scaleTargetRef.name)
-          horizontal_pod_autoscaler.spec.scaleTargetRef.name == input.review.object.metadata.name
-          is_string(horizontal_pod_autoscaler.spec.scaleTargetRef.kind)
-          horizontal_pod_autoscaler.spec.scaleTargetRef.kind == input.review.object.kind
-          min_replicas := _fewest_replicas_min_replicas(horizontal_pod_autoscaler)
-          is_number(min_replicas)
-          is_number(input.review.object.spec.replicas)
-          min_replicas > input.review.object.spec.replicas
-        }
-
-        _fewest_replicas_min_replicas(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.spec.minReplicas if {
-          horizontal_pod_autoscaler.spec.minReplicas != null
-        }
-
-        _fewest_replicas_min_replicas(horizontal_pod_autoscaler) := 1 if {
-          not _fewest_replicas_min_replicas_2(horizontal_pod_autoscaler)
-        }
-
-        _fewest_replicas_namespace_2(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.metadata.namespace if {
-          horizontal_pod_autoscaler.metadata.namespace != null
-        }
-
-        _fewest_replicas_namespace_2(horizontal_pod_autoscaler) := "default" if {
-          not _fewest_replicas_namespace_3(horizontal_pod_autoscaler)
-        }
-
-        _fewest_replicas_min_replicas_2(horizontal_pod_autoscaler) if {
-          horizontal_pod_autoscaler.spec.minReplicas != null
-        }
-
-        _fewest_replicas_namespace_3(horizontal_pod_autoscaler) if {
-          horizontal_pod_autoscaler.metadata.namespace != null
+        _pod_matches_multiple_pdbs_kind if {
+          not _pod_matches_multiple_pdbs_tolerations
         }
 
         _pod_matches_multiple_pdbs_poddisruptionbudgets_total := sum([1 |
@@ -3732,11 +3740,38 @@ spec:
           _pod_matches_multiple_pdbs_namespace(pod_disruption_budget)
         ])
 
+        _pod_matches_multiple_pdbs_kind_2 if {
+          input.review.object.kind == "DaemonSet"
+        }
+
+        _pod_matches_multiple_pdbs_tolerations if {
+          is_array(_pod_2.spec.tolerations)
+          some toleration in _pod_2.spec.tolerations
+          key := _do_not_disrupt_stalls_expiry_key(toleration)
+          key in {"", "karpenter.sh/disrupted"}
+          value := _do_not_disrupt_stalls_expiry_value(toleration)
+          value == ""
+          effect := _do_not_disrupt_stalls_expiry_effect(toleration)
+          effect in {"", "NoSchedule"}
+        }
+
         _pod_matches_multiple_pdbs_namespace(pod_disruption_budget) if {
           namespace := _do_not_disrupt_stalls_expiry_namespace(pod_disruption_budget)
           is_string(namespace)
           namespace == _do_not_disrupt_stalls_expiry_namespace_3
           _budget_selects_pods_for_2(pod_disruption_budget)
+        }
+
+        _pod_2 := input.review.object.spec.template if {
+          input.review.object.kind in {"Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "Job"}
+        }
+
+        _pod_2 := input.review.object.spec.jobTemplate.spec.template if {
+          input.review.object.kind == "CronJob"
+        }
+
+        _pod_2 := input.review.object if {
+          input.review.object.kind == "Pod"
         }
 
         _budget_selects_pods_for_2(pod_disruption_budget) if {
@@ -3760,8 +3795,8 @@ spec:
 
         _budget_selects_pods_labels_3(key, value) if {
           is_string(key)
-          is_string(_pod.metadata.labels[key])
-          _pod.metadata.labels[key] == value
+          is_string(_pod_2.metadata.labels[key])
+          _pod_2.metadata.labels[key] == value
         }
 
         _budget_selects_pods_operator_2(expression) if {
@@ -3769,8 +3804,8 @@ spec:
           is_array(expression.values)
           some value in expression.values
           is_string(expression.key)
-          is_string(_pod.metadata.labels[expression.key])
-          _pod.metadata.labels[expression.key] == value
+          is_string(_pod_2.metadata.labels[expression.key])
+          _pod_2.metadata.labels[expression.key] == value
         }
 
         _budget_selects_pods_operator_2(expression) if {
@@ -3781,7 +3816,7 @@ spec:
         _budget_selects_pods_operator_2(expression) if {
           expression.operator == "Exists"
           is_string(expression.key)
-          _pod.metadata.labels[expression.key] != null
+          _pod_2.metadata.labels[expression.key] != null
         }
 
         _budget_selects_pods_operator_2(expression) if {
@@ -3793,13 +3828,17 @@ spec:
           is_array(expression.values)
           some value in expression.values
           is_string(expression.key)
-          is_string(_pod.metadata.labels[expression.key])
-          _pod.metadata.labels[expression.key] == value
+          is_string(_pod_2.metadata.labels[expression.key])
+          _pod_2.metadata.labels[expression.key] == value
         }
 
         _budget_selects_pods_labels_4(expression) if {
           is_string(expression.key)
-          _pod.metadata.labels[expression.key] != null
+          _pod_2.metadata.labels[expression.key] != null
+        }
+
+        _userdata_startup_taint_not_in_nodepool_replicas if {
+          input.review.object.spec.replicas != null
         }
 
         _taint_list_takes_effect_for(ec2_node_class, item) if {
@@ -4271,9 +4310,13 @@ spec:
           regex.match(`[Rr][Ee][Aa][Dd][Yy]|[Rr][Ee][Aa][Dd][Ii][Nn][Ee][Ss][Ss]|[Ss][Tt][Aa][Rr][Tt][Uu][Pp]|[Ss][Tt][Aa][Rr][Tt][Ii][Nn][Gg]|[Ii][Nn][Ii][Tt][Ii][Aa][Ll][Ii][SZsz]|[Bb][Oo][Oo][Tt]|[Pp][Ee][Nn][Dd][Ii][Nn][Gg]|[Ww][Aa][Ii][Tt]`, written_taint_key)
         }
 
+        _workload_matches_no_nodepool_node_name if {
+          _pod.spec.nodeName != null
+        }
+
         # The pods can run on no node but one that Karpenter launches.
         _needs_karpenter_node if {
-          _needs_karpenter_node_node_selector
+          _requires_karpenter_label
           not _needs_karpenter_node_nodepool
         }
 
@@ -4290,34 +4333,51 @@ spec:
         _needs_karpenter_node if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _needs_karpenter_node_node_selector_terms_5
+          not _needs_karpenter_node_node_selector_terms_4
         }
 
-        _workload_matches_no_nodepool_node_selector if {
+        _workload_matches_no_nodepool_requires_karpenter_label if {
+          _requires_karpenter_label
+        }
+
+        _workload_matches_no_nodepool_requires_karpenter_label if {
+          not _workload_matches_no_nodepool_node_selector
+        }
+
+        _workload_matches_no_nodepool_requires_karpenter_label_2 if {
+          _requires_karpenter_label
+        }
+
+        _workload_matches_no_nodepool_requires_karpenter_label_2 if {
+          not _workload_matches_no_nodepool_node
+        }
+
+        _workload_matches_no_nodepool_node_selector_2 if {
           is_object(_pod.spec.nodeSelector)
           some key, value in _pod.spec.nodeSelector
           value != null
           key == "nvidia.com/gpu.present"
         }
 
-        _workload_matches_no_nodepool_node_selector if {
+        _workload_matches_no_nodepool_node_selector_2 if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _workload_matches_no_nodepool_node_selector_terms
+          not _workload_matches_no_nodepool_node_selector_terms_2
         }
 
-        _needs_karpenter_node_node_selector if {
+        _requires_karpenter_label if {
           is_object(_pod.spec.nodeSelector)
           some key, value in _pod.spec.nodeSelector
           value != null
           is_string(key)
           regex.match(`^karpenter\.[^/]+/`, key)
+          not key == "karpenter.sh/controller"
         }
 
-        _needs_karpenter_node_node_selector if {
+        _requires_karpenter_label if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _needs_karpenter_node_node_selector_terms
+          not _requires_karpenter_label_node_selector_terms
         }
 
         _needs_karpenter_node_nodepool if {
@@ -4350,22 +4410,44 @@ spec:
           canonical_key == key
         }
 
-        _needs_karpenter_node_node_selector_terms_5 if {
+        _needs_karpenter_node_node_selector_terms_4 if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _needs_karpenter_node_match_expressions_5(term)
+          not _needs_karpenter_node_match_expressions_4(term)
         }
 
-        _workload_matches_no_nodepool_node_selector_terms if {
-          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-          some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _workload_matches_no_nodepool_match_expressions(term)
+        _workload_matches_no_nodepool_node_selector if {
+          is_object(_pod.spec.nodeSelector)
+          some key, value in _pod.spec.nodeSelector
+          value != null
+          key in {
+            "eks.amazonaws.com/nodegroup",
+            "karpenter.sh/controller",
+            "node-role.kubernetes.io/control-plane",
+            "node-role.kubernetes.io/master",
+          }
         }
 
-        _needs_karpenter_node_node_selector_terms if {
+        _workload_matches_no_nodepool_node_selector if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _workload_matches_no_nodepool_node_selector_terms
+        }
+
+        _workload_matches_no_nodepool_node if {
+          some _ in _all_node
+        }
+
+        _workload_matches_no_nodepool_node_selector_terms_2 if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _needs_karpenter_node_match_expressions(term)
+          not _workload_matches_no_nodepool_match_expressions_2(term)
+        }
+
+        _requires_karpenter_label_node_selector_terms if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _requires_karpenter_label_match_expressions(term)
         }
 
         _needs_karpenter_node_nodepool_2 if {
@@ -4383,7 +4465,7 @@ spec:
         _needs_karpenter_node_nodepool_5 if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _needs_karpenter_node_node_selector_terms_4
+          not _needs_karpenter_node_node_selector_terms_3
         }
 
         _needs_karpenter_node_nodepool_5 if {
@@ -4411,29 +4493,47 @@ spec:
           node_pool.apiVersion == "karpenter.sh/v1alpha5"
         }
 
-        _needs_karpenter_node_match_expressions_5(term) if {
+        _needs_karpenter_node_match_expressions_4(term) if {
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
-          not _needs_karpenter_node_operator(expression)
+          not _requires_karpenter_label_operator(expression)
           not _needs_karpenter_node_has_kubernetes_io_2(expression)
           not _needs_karpenter_node_key_2(expression)
           some node_pool in _all_nodepools
           _pool_defines_label_for_4(node_pool, expression)
         }
 
-        _workload_matches_no_nodepool_match_expressions(term) if {
+        _workload_matches_no_nodepool_node_selector_terms if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _workload_matches_no_nodepool_match_expressions(term)
+        }
+
+        _all_node := [resource |
+          some id in [["v1", "Node"], ["eksctl.io/v1alpha5", "ClusterConfig"], ["karplint/v1", "TerraformBlock"]]
+          some resource in _synced(id[0], id[1])
+          resource.kind in {"Node", "ClusterConfig", "TerraformBlock"}
+          [resource.apiVersion, resource.kind] in {
+            ["v1", "Node"],
+            ["eksctl.io/v1alpha5", "ClusterConfig"],
+            ["karplint/v1", "TerraformBlock"],
+          }
+        ]
+
+        _workload_matches_no_nodepool_match_expressions_2(term) if {
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
-          not _needs_karpenter_node_operator(expression)
+          not _requires_karpenter_label_operator(expression)
           expression.key == "nvidia.com/gpu.present"
         }
 
-        _needs_karpenter_node_match_expressions(term) if {
+        _requires_karpenter_label_match_expressions(term) if {
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
-          not _needs_karpenter_node_operator(expression)
+          not _requires_karpenter_label_operator(expression)
           is_string(expression.key)
           regex.match(`^karpenter\.[^/]+/`, expression.key)
+          not expression.key == "karpenter.sh/controller"
         }
 
         _needs_karpenter_node_nodepool_3 if {
@@ -4444,7 +4544,7 @@ spec:
         _needs_karpenter_node_nodepool_3 if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _needs_karpenter_node_node_selector_terms_2
+          not _needs_karpenter_node_node_selector_terms
         }
 
         _needs_karpenter_node_nodepool_4 if {
@@ -4455,16 +4555,16 @@ spec:
         _needs_karpenter_node_nodepool_4 if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some _ in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _needs_karpenter_node_node_selector_terms_3
+          not _needs_karpenter_node_node_selector_terms_2
         }
 
-        _needs_karpenter_node_node_selector_terms_4 if {
+        _needs_karpenter_node_node_selector_terms_3 if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _needs_karpenter_node_match_expressions_4(term)
+          not _needs_karpenter_node_match_expressions_3(term)
         }
 
-        _needs_karpenter_node_operator(expression) if {
+        _requires_karpenter_label_operator(expression) if {
           expression.operator in {"NotIn", "DoesNotExist"}
         }
 
@@ -4493,19 +4593,25 @@ spec:
           canonical_key == expression.key
         }
 
+        _workload_matches_no_nodepool_match_expressions(term) if {
+          is_array(term.matchExpressions)
+          some expression in term.matchExpressions
+          _workload_matches_no_nodepool_key(expression)
+        }
+
+        _needs_karpenter_node_node_selector_terms if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _needs_karpenter_node_match_expressions(term)
+        }
+
         _needs_karpenter_node_node_selector_terms_2 if {
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
           not _needs_karpenter_node_match_expressions_2(term)
         }
 
-        _needs_karpenter_node_node_selector_terms_3 if {
-          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-          some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          not _needs_karpenter_node_match_expressions_3(term)
-        }
-
-        _needs_karpenter_node_match_expressions_4(term) if {
+        _needs_karpenter_node_match_expressions_3(term) if {
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
           expression.key == "karpenter.sh/nodepool"
@@ -4532,14 +4638,29 @@ spec:
           node_pool.apiVersion == "karpenter.sh/v1alpha5"
         }
 
-        _needs_karpenter_node_match_expressions_2(term) if {
+        _workload_matches_no_nodepool_key(expression) if {
+          expression.key == "karpenter.sh/nodepool"
+          expression.operator == "DoesNotExist"
+        }
+
+        _workload_matches_no_nodepool_key(expression) if {
+          expression.key in {
+            "eks.amazonaws.com/nodegroup",
+            "karpenter.sh/controller",
+            "node-role.kubernetes.io/control-plane",
+            "node-role.kubernetes.io/master",
+          }
+          expression.operator in {"In", "Exists"}
+        }
+
+        _needs_karpenter_node_match_expressions(term) if {
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
           expression.key == "karpenter.sh/nodepool"
           _rejects_name_for_11(expression)
         }
 
-        _needs_karpenter_node_match_expressions_3(term) if {
+        _needs_karpenter_node_match_expressions_2(term) if {
           is_array(term.matchExpressions)
           some expression in term.matchExpressions
           expression.key == "karpenter.sh/nodepool"
@@ -4600,7 +4721,7 @@ metadata:
     app.kubernetes.io/version: "0.2.0"
     karplint/layout: bundle
   annotations:
-    description: "1 of karplint's rules"
+    description: "4 of karplint's rules"
     # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
     helm.sh/resource-policy: keep
 spec:
@@ -4678,6 +4799,158 @@ spec:
           not _cilium_startup_taint_not_declared_startup_taints(node_pool)
           not _cilium_startup_taint_not_declared_taints(node_pool)
           not _cilium_startup_taint_not_declared_has_cilium_startup_taint_not_declared(node_pool)
+        }
+
+        # nodeclass-ref-not-found (warning): A NodePool whose node class does not exist
+        #   all of:
+        #     node_class_name is set
+        #     any of:
+        #       all of:
+        #         is_aws_pool
+        #         for some EC2NodeClass in the cluster's EC2NodeClass and AWSNodeTemplate objects:
+        #           is_of_referenced_kind
+        #         for no EC2NodeClass in the cluster's EC2NodeClass and AWSNodeTemplate objects:
+        #           is_own_node_class
+        #       all of:
+        #         is_auto_mode_pool
+        #         not node_class_name == "default"
+        #         the cluster's NodeClass objects has a member
+        #         for no NodeClass in the cluster's NodeClass objects:
+        #           NodeClass.metadata.name == node_class_name
+        violation contains {"msg": message} if {
+          "nodeclass-ref-not-found" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "providerRef", "apiVersion"], ["spec", "providerRef", "kind"], ["spec", "providerRef", "name"], ["spec", "requirements"], ["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "nodeClassRef", "name"], ["spec", "template", "spec", "requirements"]])
+          _finds_nodeclass_ref_not_found
+          not _is_ignored({"nodeclass-ref-not-found"})
+          message := concat("", ["[nodeclass-ref-not-found] No node class with this name was found. Without one, the NodePool never becomes ready and launches no nodes.", _naming(_others_nodeclass_ref_not_found), " ", "Correct the name, or add the node class."])
+        }
+
+        _finds_nodeclass_ref_not_found if {
+          input.review.object.kind in {"NodePool", "Provisioner"}
+          _node_class_name != null
+          _nodeclass_ref_not_found_is_aws_pool
+          [input.review.object.apiVersion, input.review.object.kind] in {
+            ["karpenter.sh/v1", "NodePool"],
+            ["karpenter.sh/v1beta1", "NodePool"],
+            ["karpenter.sh/v1alpha5", "Provisioner"],
+          }
+        }
+
+        _others_nodeclass_ref_not_found contains concat("/", [ec2_node_class.kind, ec2_node_class.metadata.name]) if {
+          _is_aws_pool
+          not _nodeclass_ref_not_found_ec2nodeclasses
+          some ec2_node_class in _all_ec2nodeclasses
+          _is_of_referenced_kind_for(ec2_node_class)
+        }
+
+        # pdb-leaves-no-headroom (warning): A PodDisruptionBudget that refuses every eviction
+        #   for some PodDisruptionBudget in the namespace's PodDisruptionBudget objects:
+        #     PodDisruptionBudget.metadata.namespace == metadata.namespace
+        #     budget_selects_pods
+        #     spec.selector.matchLabels has a member
+        #     for no key, value in spec.selector.matchLabels:
+        #       not PodDisruptionBudget.spec.selector.matchLabels[key] == value
+        #     not spec.selector.matchExpressions has a member
+        #     PodDisruptionBudget.spec.minAvailable is set
+        #     fewest_replicas > 0
+        #     any of:
+        #       PodDisruptionBudget.spec.minAvailable >= fewest_replicas
+        #       (integer(part of PodDisruptionBudget.spec.minAvailable) * fewest_replicas) > ((fewest_replicas - 1) * 100)
+        #     not PodDisruptionBudget.status.expectedPods > fewest_replicas
+        #     none of:
+        #       PodDisruptionBudget.spec.maxUnavailable == 0
+        #       PodDisruptionBudget.spec.maxUnavailable == "0%"
+        #       PodDisruptionBudget.spec.minAvailable == "100%"
+        #     not PodDisruptionBudget.metadata.annotations["karplint/ignore"] matches a pattern with "pdb-leaves-no-headroom...
+        violation contains {"msg": message} if {
+          "pdb-leaves-no-headroom" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "replicas"], ["spec", "selector"], ["spec", "template"]])
+          _finds_pdb_leaves_no_headroom
+          not _found_before_pdb_leaves_no_headroom
+          not _is_ignored({"pdb-leaves-no-headroom", "pdb-never-allows-eviction"})
+          message := concat("", ["[pdb-leaves-no-headroom] A PodDisruptionBudget needs every replica of this workload, so no pod can be evicted. Its nodes are never consolidated, and draining them never ends.", _naming(_others_pdb_leaves_no_headroom), " ", "Allow one eviction at a time with maxUnavailable: 1, and run more than one replica."])
+        }
+
+        _finds_pdb_leaves_no_headroom if {
+          input.review.object.kind in {"Deployment", "StatefulSet"}
+          some pod_disruption_budget in _all_poddisruptionbudgets
+          namespace := _pdb_leaves_no_headroom_namespace(pod_disruption_budget)
+          is_string(namespace)
+          namespace == _pdb_leaves_no_headroom_namespace_3
+          _budget_selects_pods_for(pod_disruption_budget)
+          is_object(input.review.object.spec.selector.matchLabels)
+          some value in input.review.object.spec.selector.matchLabels
+          value != null
+          not _pdb_leaves_no_headroom_match_labels(pod_disruption_budget)
+          not _pdb_leaves_no_headroom_match_expressions
+          pod_disruption_budget.spec.minAvailable != null
+          _fewest_replicas > 0
+          _pdb_leaves_no_headroom_min_available(pod_disruption_budget)
+          not _pdb_leaves_no_headroom_expected_pods(pod_disruption_budget)
+          not _pdb_leaves_no_headroom_max_unavailable(pod_disruption_budget)
+          not _pdb_leaves_no_headroom_has_pdb_leaves_no_headroom(pod_disruption_budget)
+          input.review.object.apiVersion == "apps/v1"
+        }
+
+        _found_before_pdb_leaves_no_headroom if {
+          _is_update
+          old := input.review.oldObject
+          _finds_pdb_leaves_no_headroom with input.review.object as old
+        }
+
+        _others_pdb_leaves_no_headroom contains concat("/", [pod_disruption_budget.kind, pod_disruption_budget.metadata.name]) if {
+          some pod_disruption_budget in _all_poddisruptionbudgets
+          namespace := _pdb_leaves_no_headroom_namespace(pod_disruption_budget)
+          is_string(namespace)
+          namespace == _pdb_leaves_no_headroom_namespace_3
+          _budget_selects_pods_for(pod_disruption_budget)
+          is_object(input.review.object.spec.selector.matchLabels)
+          some value in input.review.object.spec.selector.matchLabels
+          value != null
+          not _pdb_leaves_no_headroom_match_labels(pod_disruption_budget)
+          not _pdb_leaves_no_headroom_match_expressions
+          pod_disruption_budget.spec.minAvailable != null
+          _fewest_replicas > 0
+          _pdb_leaves_no_headroom_min_available(pod_disruption_budget)
+          not _pdb_leaves_no_headroom_expected_pods(pod_disruption_budget)
+          not _pdb_leaves_no_headroom_max_unavailable(pod_disruption_budget)
+          not _pdb_leaves_no_headroom_has_pdb_leaves_no_headroom(pod_disruption_budget)
+        }
+
+        # reserved-capacity-not-selected (error): A NodePool for reserved capacity whose node class selects no reservation
+        #   all of:
+        #     pool_excludes_value
+        #     pool_excludes_value
+        #     not pool_excludes_value
+        #     for some EC2NodeClass in the cluster's EC2NodeClass and AWSNodeTemplate objects:
+        #       is_own_node_class
+        #       not EC2NodeClass.spec.capacityReservationSelectorTerms has a member
+        violation contains {"msg": message} if {
+          "reserved-capacity-not-selected" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "template", "metadata", "labels", "karpenter.sh/capacity-type"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "name"], ["spec", "template", "spec", "requirements"]])
+          _finds_reserved_capacity_not_selected
+          not _is_ignored({"reserved-capacity-not-selected"})
+          message := concat("", ["[reserved-capacity-not-selected] This NodePool allows only reserved capacity, but its node class selects no capacity reservation. It launches no nodes.", _naming(_others_reserved_capacity_not_selected), " ", "Add capacityReservationSelectorTerms to the node class, or also allow on-demand."])
+        }
+
+        _finds_reserved_capacity_not_selected if {
+          input.review.object.kind == "NodePool"
+          _pool_excludes_value
+          _pool_excludes_value_2
+          not _pool_excludes_value_3
+          some ec2_node_class in _all_ec2nodeclasses
+          _is_own_node_class_for_2(ec2_node_class)
+          not _reserved_capacity_not_selected_capacity_reservation_selector_terms(ec2_node_class)
+          input.review.object.apiVersion == "karpenter.sh/v1"
+        }
+
+        _others_reserved_capacity_not_selected contains concat("/", [ec2_node_class.kind, ec2_node_class.metadata.name]) if {
+          some ec2_node_class in _all_ec2nodeclasses
+          _is_own_node_class_for_2(ec2_node_class)
+          not _reserved_capacity_not_selected_capacity_reservation_selector_terms(ec2_node_class)
         }
 
         # An audit has no operation and no old object.
@@ -4772,6 +5045,618 @@ spec:
         _node_spec_of(node_pool) := node_pool.spec if {
           node_pool.kind == "Provisioner"
           node_pool.apiVersion == "karpenter.sh/v1alpha5"
+        }
+
+        _node_class_name := input.review.object.spec.template.spec.nodeClassRef.name if {
+          input.review.object.kind == "NodePool"
+        }
+
+        _node_class_name := input.review.object.spec.providerRef.name if {
+          input.review.object.kind == "Provisioner"
+        }
+
+        _nodeclass_ref_not_found_is_aws_pool if {
+          _is_aws_pool
+          some ec2_node_class in _all_ec2nodeclasses
+          _is_of_referenced_kind_for(ec2_node_class)
+          not _nodeclass_ref_not_found_ec2nodeclasses
+        }
+
+        _nodeclass_ref_not_found_is_aws_pool if {
+          _is_auto_mode_pool
+          not _node_class_name == "default"
+          some _ in _all_node_class
+          not _nodeclass_ref_not_found_node_class
+        }
+
+        _is_aws_pool if {
+          _is_aws_pool_group == "karpenter.k8s.aws"
+        }
+
+        _is_aws_pool if {
+          input.review.object.apiVersion in {"karpenter.sh/v1beta1", "karpenter.sh/v1alpha5"}
+          is_string(_is_aws_pool_api_version)
+          startswith(_is_aws_pool_api_version, "karpenter.k8s.aws")
+          _is_aws_pool_kind
+        }
+
+        _all_ec2nodeclasses := [resource |
+          some id in [["karpenter.k8s.aws/v1", "EC2NodeClass"], ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"], ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"]]
+          some resource in _synced(id[0], id[1])
+          resource.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+          [resource.apiVersion, resource.kind] in {
+            ["karpenter.k8s.aws/v1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1beta1", "EC2NodeClass"],
+            ["karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate"],
+          }
+        ]
+
+        _is_of_referenced_kind_for(ec2_node_class) if {
+          input.review.object.kind == "Provisioner"
+          ec2_node_class.kind == "AWSNodeTemplate"
+          ec2_node_class.apiVersion == "karpenter.k8s.aws/v1alpha1"
+        }
+
+        _is_of_referenced_kind_for(ec2_node_class) if {
+          not _is_of_referenced_kind_kind
+          not _is_of_referenced_kind_kind_2(ec2_node_class)
+        }
+
+        _nodeclass_ref_not_found_ec2nodeclasses if {
+          some ec2_node_class in _all_ec2nodeclasses
+          _is_own_node_class_for(ec2_node_class)
+        }
+
+        _is_auto_mode_pool if {
+          _is_aws_pool_group == "eks.amazonaws.com"
+        }
+
+        _all_node_class := [resource |
+          some id in [["eks.amazonaws.com/v1", "NodeClass"]]
+          some resource in _synced(id[0], id[1])
+          resource.kind == "NodeClass"
+          resource.apiVersion == "eks.amazonaws.com/v1"
+        ]
+
+        _nodeclass_ref_not_found_node_class if {
+          some node_class in _all_node_class
+          is_string(node_class.metadata.name)
+          node_class.metadata.name == _node_class_name
+        }
+
+        _is_aws_pool_group := input.review.object.spec.template.spec.nodeClassRef.group if {
+          input.review.object.apiVersion == "karpenter.sh/v1"
+        }
+
+        _is_aws_pool_api_version := _old_class_reference.apiVersion if {
+          _old_class_reference.apiVersion != null
+        }
+
+        _is_aws_pool_api_version := "karpenter.k8s.aws" if {
+          not _is_aws_pool_api_version_2
+        }
+
+        _is_aws_pool_kind if {
+          _old_class_reference.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+        }
+
+        _is_aws_pool_kind if {
+          not _is_aws_pool_kind_2
+          not _is_aws_pool_requirements
+        }
+
+        _is_of_referenced_kind_kind if {
+          input.review.object.kind == "Provisioner"
+        }
+
+        _is_of_referenced_kind_kind_2(ec2_node_class) if {
+          ec2_node_class.kind == "AWSNodeTemplate"
+          ec2_node_class.apiVersion == "karpenter.k8s.aws/v1alpha1"
+        }
+
+        _is_own_node_class_for(ec2_node_class) if {
+          is_string(ec2_node_class.metadata.name)
+          ec2_node_class.metadata.name == _node_class_name
+          _is_of_referenced_kind_for(ec2_node_class)
+          _is_aws_pool
+        }
+
+        _old_class_reference := input.review.object.spec.template.spec.nodeClassRef if {
+          input.review.object.apiVersion == "karpenter.sh/v1beta1"
+        }
+
+        _old_class_reference := input.review.object.spec.providerRef if {
+          not _old_class_reference_api_version
+          input.review.object.kind == "Provisioner"
+        }
+
+        _is_aws_pool_api_version_2 if {
+          _old_class_reference.apiVersion != null
+        }
+
+        _is_aws_pool_kind_2 if {
+          _old_class_reference.kind != null
+        }
+
+        _is_aws_pool_requirements if {
+          is_array(_node_spec.requirements)
+          some requirement in _node_spec.requirements
+          _is_aws_pool_key(requirement)
+        }
+
+        _old_class_reference_api_version if {
+          input.review.object.apiVersion == "karpenter.sh/v1beta1"
+        }
+
+        _node_spec := input.review.object.spec.template.spec if {
+          input.review.object.kind == "NodePool"
+        }
+
+        _node_spec := input.review.object.spec if {
+          input.review.object.kind == "Provisioner"
+        }
+
+        _is_aws_pool_key(requirement) if {
+          is_string(requirement.key)
+          startswith(requirement.key, "karpenter.azure.com/")
+        }
+
+        _is_aws_pool_key(requirement) if {
+          is_array(requirement.values)
+          some value in requirement.values
+          is_string(value)
+          startswith(value, "Standard_")
+        }
+
+        _all_poddisruptionbudgets := [resource |
+          some id in [["policy/v1", "PodDisruptionBudget"]]
+          some resource in _synced_nearby(id[0], id[1])
+          resource.kind == "PodDisruptionBudget"
+          resource.apiVersion == "policy/v1"
+        ]
+
+        _pdb_leaves_no_headroom_namespace(pod_disruption_budget) := pod_disruption_budget.metadata.namespace if {
+          pod_disruption_budget.metadata.namespace != null
+        }
+
+        _pdb_leaves_no_headroom_namespace(pod_disruption_budget) := "default" if {
+          not _pdb_leaves_no_headroom_namespace_2(pod_disruption_budget)
+        }
+
+        _pdb_leaves_no_headroom_namespace_3 := input.review.object.metadata.namespace if {
+          input.review.object.metadata.namespace != null
+        }
+
+        _pdb_leaves_no_headroom_namespace_3 := "default" if {
+          not _pdb_leaves_no_headroom_namespace_4
+        }
+
+        _budget_selects_pods_for(pod_disruption_budget) if {
+          pod_disruption_budget.spec.selector != null
+          not _budget_selects_pods_match_labels(pod_disruption_budget)
+          not _budget_selects_pods_match_expressions(pod_disruption_budget)
+        }
+
+        _pdb_leaves_no_headroom_match_labels(pod_disruption_budget) if {
+          is_object(input.review.object.spec.selector.matchLabels)
+          some key, value in input.review.object.spec.selector.matchLabels
+          value != null
+          not _pdb_leaves_no_headroom_match_labels_2(pod_disruption_budget, key, value)
+        }
+
+        _pdb_leaves_no_headroom_match_expressions if {
+          is_array(input.review.object.spec.selector.matchExpressions)
+          some _ in input.review.object.spec.selector.matchExpressions
+        }
+
+        _fewest_replicas := replicas if {
+          is_number(input.review.object.spec.replicas)
+          replicas := input.review.object.spec.replicas + _fewest_replicas_horizontalpodautoscalers_total
+        }
+
+        _pdb_leaves_no_headroom_min_available(pod_disruption_budget) if {
+          is_number(pod_disruption_budget.spec.minAvailable)
+          pod_disruption_budget.spec.minAvailable >= _fewest_replicas
+        }
+
+        _pdb_leaves_no_headroom_min_available(pod_disruption_budget) if {
+          min_available := _pdb_leaves_no_headroom_min_available_2(pod_disruption_budget)
+          is_string(min_available)
+          captured := regex.find_all_string_submatch_n(`^([0-9]*)`, min_available, 1)[0][1]
+          min_available_integer := _integer(captured) * _fewest_replicas
+          fewest_replicas := _fewest_replicas - 1
+          fewest_replicas_2 := fewest_replicas * 100
+          min_available_integer > fewest_replicas_2
+        }
+
+        _pdb_leaves_no_headroom_expected_pods(pod_disruption_budget) if {
+          is_number(pod_disruption_budget.status.expectedPods)
+          pod_disruption_budget.status.expectedPods > _fewest_replicas
+        }
+
+        _pdb_leaves_no_headroom_max_unavailable(pod_disruption_budget) if {
+          pod_disruption_budget.spec.maxUnavailable == 0
+        }
+
+        _pdb_leaves_no_headroom_max_unavailable(pod_disruption_budget) if {
+          pod_disruption_budget.spec.maxUnavailable == "0%"
+        }
+
+        _pdb_leaves_no_headroom_max_unavailable(pod_disruption_budget) if {
+          pod_disruption_budget.spec.minAvailable == "100%"
+        }
+
+        _pdb_leaves_no_headroom_has_pdb_leaves_no_headroom(pod_disruption_budget) if {
+          is_string(pod_disruption_budget.metadata.annotations["karplint/ignore"])
+          regex.match(`(?:^|[\t\n\f\r ,])(?:pdb-leaves-no-headroom|pdb-never-allows-eviction)(?:[\t\n\f\r ,]|$)`, pod_disruption_budget.metadata.annotations["karplint/ignore"])
+        }
+
+        _pdb_leaves_no_headroom_namespace_2(pod_disruption_budget) if {
+          pod_disruption_budget.metadata.namespace != null
+        }
+
+        _pdb_leaves_no_headroom_namespace_4 if {
+          input.review.object.metadata.namespace != null
+        }
+
+        _budget_selects_pods_match_labels(pod_disruption_budget) if {
+          is_object(pod_disruption_budget.spec.selector.matchLabels)
+          some key, value in pod_disruption_budget.spec.selector.matchLabels
+          value != null
+          not _budget_selects_pods_labels(key, value)
+        }
+
+        _budget_selects_pods_match_expressions(pod_disruption_budget) if {
+          is_array(pod_disruption_budget.spec.selector.matchExpressions)
+          some expression in pod_disruption_budget.spec.selector.matchExpressions
+          not _budget_selects_pods_operator(expression)
+        }
+
+        _pdb_leaves_no_headroom_match_labels_2(pod_disruption_budget, key, value) if {
+          is_string(key)
+          is_string(pod_disruption_budget.spec.selector.matchLabels[key])
+          pod_disruption_budget.spec.selector.matchLabels[key] == value
+        }
+
+        _fewest_replicas_horizontalpodautoscalers_total := sum([fewest_scaled_2 |
+          some horizontal_pod_autoscaler in _all_horizontalpodautoscalers
+          _fewest_replicas_namespace(horizontal_pod_autoscaler)
+          fewest_scaled := _fewest_scaled_of(horizontal_pod_autoscaler)
+          is_number(fewest_scaled)
+          is_number(input.review.object.spec.replicas)
+          fewest_scaled_2 := fewest_scaled - input.review.object.spec.replicas
+        ])
+
+        _integer(text) := to_number(concat("", [parts[1], parts[2]])) if {
+          is_string(text)
+          regex.match(`^-?[0-9]{1,15}$`, text)
+          parts := regex.find_all_string_submatch_n(`^(-?)0*([0-9]+)`, text, 1)[0]
+        }
+
+        _pdb_leaves_no_headroom_min_available_2(pod_disruption_budget) := pod_disruption_budget.spec.minAvailable if {
+          is_string(pod_disruption_budget.spec.minAvailable)
+          endswith(pod_disruption_budget.spec.minAvailable, "%")
+        }
+
+        _budget_selects_pods_labels(key, value) if {
+          is_string(key)
+          is_string(input.review.object.spec.template.metadata.labels[key])
+          input.review.object.spec.template.metadata.labels[key] == value
+        }
+
+        _budget_selects_pods_operator(expression) if {
+          expression.operator == "In"
+          is_array(expression.values)
+          some value in expression.values
+          is_string(expression.key)
+          is_string(input.review.object.spec.template.metadata.labels[expression.key])
+          input.review.object.spec.template.metadata.labels[expression.key] == value
+        }
+
+        _budget_selects_pods_operator(expression) if {
+          expression.operator == "NotIn"
+          not _budget_selects_pods_values(expression)
+        }
+
+        _budget_selects_pods_operator(expression) if {
+          expression.operator == "Exists"
+          is_string(expression.key)
+          input.review.object.spec.template.metadata.labels[expression.key] != null
+        }
+
+        _budget_selects_pods_operator(expression) if {
+          expression.operator == "DoesNotExist"
+          not _budget_selects_pods_labels_2(expression)
+        }
+
+        _all_horizontalpodautoscalers := [resource |
+          some id in [["autoscaling/v2", "HorizontalPodAutoscaler"], ["autoscaling/v1", "HorizontalPodAutoscaler"], ["autoscaling/v2beta2", "HorizontalPodAutoscaler"], ["keda.sh/v1alpha1", "ScaledObject"], ["argoproj.io/v1alpha1", "Rollout"]]
+          some resource in _synced_nearby(id[0], id[1])
+          resource.kind in {"HorizontalPodAutoscaler", "ScaledObject", "Rollout"}
+          [resource.apiVersion, resource.kind] in {
+            ["autoscaling/v2", "HorizontalPodAutoscaler"],
+            ["autoscaling/v1", "HorizontalPodAutoscaler"],
+            ["autoscaling/v2beta2", "HorizontalPodAutoscaler"],
+            ["keda.sh/v1alpha1", "ScaledObject"],
+            ["argoproj.io/v1alpha1", "Rollout"],
+          }
+        ]
+
+        _fewest_replicas_namespace(horizontal_pod_autoscaler) if {
+          namespace := _fewest_replicas_namespace_2(horizontal_pod_autoscaler)
+          is_string(namespace)
+          namespace == _pdb_leaves_no_headroom_namespace_3
+          scaled := _scaled_of(horizontal_pod_autoscaler)
+          is_string(scaled.name)
+          scaled.name == input.review.object.metadata.name
+          kind := _fewest_replicas_kind(horizontal_pod_autoscaler)
+          is_string(kind)
+          kind == input.review.object.kind
+          fewest_scaled := _fewest_scaled_of(horizontal_pod_autoscaler)
+          is_number(fewest_scaled)
+          is_number(input.review.object.spec.replicas)
+          fewest_scaled > input.review.object.spec.replicas
+        }
+
+        _fewest_scaled_of(horizontal_pod_autoscaler) := min_replicas if {
+          horizontal_pod_autoscaler.kind == "HorizontalPodAutoscaler"
+          horizontal_pod_autoscaler.apiVersion in {"autoscaling/v2", "autoscaling/v1", "autoscaling/v2beta2"}
+          min_replicas := _fewest_scaled_min_replicas(horizontal_pod_autoscaler)
+        }
+
+        _fewest_scaled_of(horizontal_pod_autoscaler) := min_replica_count if {
+          horizontal_pod_autoscaler.kind == "ScaledObject"
+          horizontal_pod_autoscaler.apiVersion == "keda.sh/v1alpha1"
+          min_replica_count := _fewest_scaled_min_replica_count(horizontal_pod_autoscaler)
+        }
+
+        _fewest_scaled_of(horizontal_pod_autoscaler) := replicas if {
+          horizontal_pod_autoscaler.kind == "Rollout"
+          horizontal_pod_autoscaler.apiVersion == "argoproj.io/v1alpha1"
+          replicas := _fewest_scaled_replicas(horizontal_pod_autoscaler)
+        }
+
+        _budget_selects_pods_values(expression) if {
+          is_array(expression.values)
+          some value in expression.values
+          is_string(expression.key)
+          is_string(input.review.object.spec.template.metadata.labels[expression.key])
+          input.review.object.spec.template.metadata.labels[expression.key] == value
+        }
+
+        _budget_selects_pods_labels_2(expression) if {
+          is_string(expression.key)
+          input.review.object.spec.template.metadata.labels[expression.key] != null
+        }
+
+        _fewest_replicas_namespace_2(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.metadata.namespace if {
+          horizontal_pod_autoscaler.metadata.namespace != null
+        }
+
+        _fewest_replicas_namespace_2(horizontal_pod_autoscaler) := "default" if {
+          not _fewest_replicas_namespace_3(horizontal_pod_autoscaler)
+        }
+
+        _scaled_of(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.spec.scaleTargetRef if {
+          horizontal_pod_autoscaler.kind in {"ScaledObject", "HorizontalPodAutoscaler"}
+          [horizontal_pod_autoscaler.apiVersion, horizontal_pod_autoscaler.kind] in {
+            ["keda.sh/v1alpha1", "ScaledObject"],
+            ["autoscaling/v2", "HorizontalPodAutoscaler"],
+            ["autoscaling/v1", "HorizontalPodAutoscaler"],
+            ["autoscaling/v2beta2", "HorizontalPodAutoscaler"],
+          }
+        }
+
+        _scaled_of(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.spec.workloadRef if {
+          horizontal_pod_autoscaler.kind == "Rollout"
+          horizontal_pod_autoscaler.apiVersion == "argoproj.io/v1alpha1"
+        }
+
+        _fewest_replicas_kind(horizontal_pod_autoscaler) := scaled.kind if {
+          scaled := _scaled_of(horizontal_pod_autoscaler)
+          scaled.kind != null
+        }
+
+        _fewest_replicas_kind(horizontal_pod_autoscaler) := "Deployment" if {
+          not _fewest_replicas_kind_2(horizontal_pod_autoscaler)
+        }
+
+        _fewest_scaled_min_replicas(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.spec.minReplicas if {
+          horizontal_pod_autoscaler.spec.minReplicas != null
+        }
+
+        _fewest_scaled_min_replicas(horizontal_pod_autoscaler) := 1 if {
+          not _fewest_scaled_min_replicas_2(horizontal_pod_autoscaler)
+        }
+
+        _fewest_scaled_min_replica_count(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.spec.minReplicaCount if {
+          horizontal_pod_autoscaler.spec.minReplicaCount != null
+        }
+
+        _fewest_scaled_min_replica_count(horizontal_pod_autoscaler) := 0 if {
+          not _fewest_scaled_min_replica_count_2(horizontal_pod_autoscaler)
+        }
+
+        _fewest_scaled_replicas(horizontal_pod_autoscaler) := horizontal_pod_autoscaler.spec.replicas if {
+          horizontal_pod_autoscaler.spec.replicas != null
+        }
+
+        _fewest_scaled_replicas(horizontal_pod_autoscaler) := 1 if {
+          not _fewest_scaled_replicas_2(horizontal_pod_autoscaler)
+        }
+
+        _fewest_replicas_namespace_3(horizontal_pod_autoscaler) if {
+          horizontal_pod_autoscaler.metadata.namespace != null
+        }
+
+        _fewest_replicas_kind_2(horizontal_pod_autoscaler) if {
+          scaled := _scaled_of(horizontal_pod_autoscaler)
+          scaled.kind != null
+        }
+
+        _fewest_scaled_min_replicas_2(horizontal_pod_autoscaler) if {
+          horizontal_pod_autoscaler.spec.minReplicas != null
+        }
+
+        _fewest_scaled_min_replica_count_2(horizontal_pod_autoscaler) if {
+          horizontal_pod_autoscaler.spec.minReplicaCount != null
+        }
+
+        _fewest_scaled_replicas_2(horizontal_pod_autoscaler) if {
+          horizontal_pod_autoscaler.spec.replicas != null
+        }
+
+        _pool_excludes_value if {
+          input.review.object.spec.template.metadata.labels["karpenter.sh/capacity-type"] != null
+          not input.review.object.spec.template.metadata.labels["karpenter.sh/capacity-type"] == "spot"
+        }
+
+        _pool_excludes_value if {
+          is_array(input.review.object.spec.template.spec.requirements)
+          some requirement in input.review.object.spec.template.spec.requirements
+          canonical_key := _canonical_key_of(requirement)
+          canonical_key == "karpenter.sh/capacity-type"
+          _rejects_value_for(requirement)
+        }
+
+        _pool_excludes_value_2 if {
+          input.review.object.spec.template.metadata.labels["karpenter.sh/capacity-type"] != null
+          not input.review.object.spec.template.metadata.labels["karpenter.sh/capacity-type"] == "on-demand"
+        }
+
+        _pool_excludes_value_2 if {
+          is_array(input.review.object.spec.template.spec.requirements)
+          some requirement in input.review.object.spec.template.spec.requirements
+          canonical_key := _canonical_key_of(requirement)
+          canonical_key == "karpenter.sh/capacity-type"
+          _rejects_value_for_2(requirement)
+        }
+
+        _pool_excludes_value_3 if {
+          input.review.object.spec.template.metadata.labels["karpenter.sh/capacity-type"] != null
+          not input.review.object.spec.template.metadata.labels["karpenter.sh/capacity-type"] == "reserved"
+        }
+
+        _pool_excludes_value_3 if {
+          is_array(input.review.object.spec.template.spec.requirements)
+          some requirement in input.review.object.spec.template.spec.requirements
+          canonical_key := _canonical_key_of(requirement)
+          canonical_key == "karpenter.sh/capacity-type"
+          _rejects_value_for_3(requirement)
+        }
+
+        _is_own_node_class_for_2(ec2_node_class) if {
+          is_string(ec2_node_class.metadata.name)
+          ec2_node_class.metadata.name == input.review.object.spec.template.spec.nodeClassRef.name
+          _is_of_referenced_kind_for_2(ec2_node_class)
+          _is_aws_pool_2
+        }
+
+        _reserved_capacity_not_selected_capacity_reservation_selector_terms(ec2_node_class) if {
+          is_array(ec2_node_class.spec.capacityReservationSelectorTerms)
+          some _ in ec2_node_class.spec.capacityReservationSelectorTerms
+        }
+
+        _canonical_key_of(requirement) := table[requirement.key] if {
+          is_string(requirement.key)
+          table := {"beta.kubernetes.io/arch": "kubernetes.io/arch", "beta.kubernetes.io/os": "kubernetes.io/os", "beta.kubernetes.io/instance-type": "node.kubernetes.io/instance-type", "failure-domain.beta.kubernetes.io/region": "topology.kubernetes.io/region", "failure-domain.beta.kubernetes.io/zone": "topology.kubernetes.io/zone", "topology.ebs.csi.aws.com/zone": "topology.kubernetes.io/zone"}
+          table[requirement.key] != null
+        }
+
+        _canonical_key_of(requirement) := requirement.key if {
+          not _canonical_key_value(requirement)
+        }
+
+        _rejects_value_for(requirement) if {
+          _rejects_name_for(requirement)
+        }
+
+        _rejects_value_for_2(requirement) if {
+          _rejects_name_for_2(requirement)
+        }
+
+        _rejects_value_for_3(requirement) if {
+          _rejects_name_for_3(requirement)
+        }
+
+        _is_of_referenced_kind_for_2(ec2_node_class) if {
+          not _is_of_referenced_kind_kind_2(ec2_node_class)
+        }
+
+        _is_aws_pool_2 if {
+          input.review.object.spec.template.spec.nodeClassRef.group == "karpenter.k8s.aws"
+        }
+
+        _canonical_key_value(requirement) if {
+          is_string(requirement.key)
+          table := {"beta.kubernetes.io/arch": "kubernetes.io/arch", "beta.kubernetes.io/os": "kubernetes.io/os", "beta.kubernetes.io/instance-type": "node.kubernetes.io/instance-type", "failure-domain.beta.kubernetes.io/region": "topology.kubernetes.io/region", "failure-domain.beta.kubernetes.io/zone": "topology.kubernetes.io/zone", "topology.ebs.csi.aws.com/zone": "topology.kubernetes.io/zone"}
+          table[requirement.key] != null
+        }
+
+        _rejects_name_for(requirement) if {
+          requirement.operator == "In"
+          not _rejects_name_values(requirement)
+        }
+
+        _rejects_name_for(requirement) if {
+          requirement.operator == "NotIn"
+          is_array(requirement.values)
+          some value in requirement.values
+          value == "spot"
+        }
+
+        _rejects_name_for(requirement) if {
+          requirement.operator == "DoesNotExist"
+        }
+
+        _rejects_name_for_2(requirement) if {
+          requirement.operator == "In"
+          not _rejects_name_values_2(requirement)
+        }
+
+        _rejects_name_for_2(requirement) if {
+          requirement.operator == "NotIn"
+          is_array(requirement.values)
+          some value in requirement.values
+          value == "on-demand"
+        }
+
+        _rejects_name_for_2(requirement) if {
+          requirement.operator == "DoesNotExist"
+        }
+
+        _rejects_name_for_3(requirement) if {
+          requirement.operator == "In"
+          not _rejects_name_values_3(requirement)
+        }
+
+        _rejects_name_for_3(requirement) if {
+          requirement.operator == "NotIn"
+          is_array(requirement.values)
+          some value in requirement.values
+          value == "reserved"
+        }
+
+        _rejects_name_for_3(requirement) if {
+          requirement.operator == "DoesNotExist"
+        }
+
+        _rejects_name_values(requirement) if {
+          is_array(requirement.values)
+          some value in requirement.values
+          value == "spot"
+        }
+
+        _rejects_name_values_2(requirement) if {
+          is_array(requirement.values)
+          some value in requirement.values
+          value == "on-demand"
+        }
+
+        _rejects_name_values_3(requirement) if {
+          is_array(requirement.values)
+          some value in requirement.values
+          value == "reserved"
         }
 ---
 # Generated by karplint build. Do not edit.
@@ -12224,7 +13109,7 @@ metadata:
     app.kubernetes.io/version: "0.2.0"
     karplint/layout: bundle
   annotations:
-    description: "23 of karplint's rules"
+    description: "25 of karplint's rules"
     # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
     helm.sh/resource-policy: keep
 spec:
@@ -12612,6 +13497,36 @@ spec:
           }
         }
 
+        # min-values-on-custom-label (error): A minValues on a label of your own
+        #   all of:
+        #     is_aws_pool
+        #     for some requirement in spec.template.spec.requirements:
+        #       requirement.minValues > 0
+        #       requirement.key is set
+        #       not requirement.key matches a pattern with "kubernetes.io"
+        #       not requirement.key matches a long pattern
+        violation contains {"msg": message} if {
+          "min-values-on-custom-label" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "template", "spec", "nodeClassRef", "apiVersion"], ["spec", "template", "spec", "nodeClassRef", "group"], ["spec", "template", "spec", "nodeClassRef", "kind"], ["spec", "template", "spec", "requirements"]])
+          _finds_min_values_on_custom_label
+          not _is_ignored({"min-values-on-custom-label"})
+          message := "[min-values-on-custom-label] minValues counts the values that instance types have, and they have none for a label of your own. The NodePool launches no nodes. Remove minValues from this requirement. To spread pods over the label's values, use a topology spread constraint."
+        }
+
+        _finds_min_values_on_custom_label if {
+          input.review.object.kind == "NodePool"
+          _is_aws_pool_3
+          is_array(input.review.object.spec.template.spec.requirements)
+          some requirement in input.review.object.spec.template.spec.requirements
+          is_number(requirement.minValues)
+          requirement.minValues > 0
+          requirement.key != null
+          not _min_values_on_custom_label_has_kubernetes_io(requirement)
+          not _label_or_taint_malformed_key_matches_5(requirement)
+          input.review.object.apiVersion in {"karpenter.sh/v1", "karpenter.sh/v1beta1"}
+        }
+
         # min-values-unreachable (error): A minValues that the NodePool cannot reach
         #   for some requirement in spec.template.spec.requirements:
         #     requirement.minValues > 1
@@ -12964,6 +13879,27 @@ spec:
             ["karpenter.sh/v1beta1", "NodePool"],
             ["karpenter.sh/v1alpha5", "Provisioner"],
           }
+        }
+
+        # static-pool-cannot-drift (warning): A static NodePool whose limit leaves no room for a replacement
+        #   all of:
+        #     quantity(spec.limits.nodes) > 0
+        #     quantity(spec.limits.nodes) <= spec.replicas
+        violation contains {"msg": message} if {
+          "static-pool-cannot-drift" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "limits", "nodes"], ["spec", "replicas"]])
+          _finds_static_pool_cannot_drift
+          not _is_ignored({"static-pool-cannot-drift"})
+          message := "[static-pool-cannot-drift] limits.nodes is not above replicas. Karpenter cannot launch a replacement, so drifted nodes stay, and never get a new AMI or settings. Set limits.nodes to at least replicas plus one."
+        }
+
+        _finds_static_pool_cannot_drift if {
+          input.review.object.kind == "NodePool"
+          _quantity(input.review.object.spec.limits.nodes) > 0
+          is_number(input.review.object.spec.replicas)
+          _quantity(input.review.object.spec.limits.nodes) <= input.review.object.spec.replicas
+          input.review.object.apiVersion == "karpenter.sh/v1"
         }
 
         # taint-duplicated (error): The same taint key and effect twice
@@ -14048,6 +14984,57 @@ spec:
           startswith(value, "Standard_")
         }
 
+        _is_aws_pool_3 if {
+          _is_aws_pool_group == "karpenter.k8s.aws"
+        }
+
+        _is_aws_pool_3 if {
+          input.review.object.apiVersion == "karpenter.sh/v1beta1"
+          is_string(_is_aws_pool_api_version_3)
+          startswith(_is_aws_pool_api_version_3, "karpenter.k8s.aws")
+          _is_aws_pool_kind_3
+        }
+
+        _min_values_on_custom_label_has_kubernetes_io(requirement) if {
+          is_string(requirement.key)
+          regex.match(`^[^/]*(?:kubernetes\.io|karpenter\.sh|k8s\.aws|aws\.com|nvidia\.com)/`, requirement.key)
+        }
+
+        _is_aws_pool_api_version_3 := _old_class_reference_2.apiVersion if {
+          _old_class_reference_2.apiVersion != null
+        }
+
+        _is_aws_pool_api_version_3 := "karpenter.k8s.aws" if {
+          not _is_aws_pool_api_version_4
+        }
+
+        _is_aws_pool_kind_3 if {
+          _old_class_reference_2.kind in {"EC2NodeClass", "AWSNodeTemplate"}
+        }
+
+        _is_aws_pool_kind_3 if {
+          not _is_aws_pool_kind_4
+          not _is_aws_pool_requirements_2
+        }
+
+        _old_class_reference_2 := input.review.object.spec.template.spec.nodeClassRef if {
+          input.review.object.apiVersion == "karpenter.sh/v1beta1"
+        }
+
+        _is_aws_pool_api_version_4 if {
+          _old_class_reference_2.apiVersion != null
+        }
+
+        _is_aws_pool_kind_4 if {
+          _old_class_reference_2.kind != null
+        }
+
+        _is_aws_pool_requirements_2 if {
+          is_array(input.review.object.spec.template.spec.requirements)
+          some requirement in input.review.object.spec.template.spec.requirements
+          _is_aws_pool_key(requirement)
+        }
+
         _min_values_unreachable_operator(requirement) if {
           requirement.operator == "In"
           values_total := _min_values_unreachable_values_total(requirement)
@@ -14151,17 +15138,6 @@ spec:
           not _min_values_unreachable_requirements_2(requirement, value)
         }
 
-        _is_aws_pool_3 if {
-          _is_aws_pool_group == "karpenter.k8s.aws"
-        }
-
-        _is_aws_pool_3 if {
-          input.review.object.apiVersion == "karpenter.sh/v1beta1"
-          is_string(_is_aws_pool_api_version_3)
-          startswith(_is_aws_pool_api_version_3, "karpenter.k8s.aws")
-          _is_aws_pool_kind_3
-        }
-
         _value_count := sum([values_total |
           is_array(input.review.object.spec.template.spec.requirements)
           some requirement in input.review.object.spec.template.spec.requirements
@@ -14236,23 +15212,6 @@ spec:
         _min_values_unreachable_requirements_2(requirement, value) if {
           _min_values_unreachable_key_2(requirement)
           _min_values_unreachable_requirements_3(value)
-        }
-
-        _is_aws_pool_api_version_3 := _old_class_reference_2.apiVersion if {
-          _old_class_reference_2.apiVersion != null
-        }
-
-        _is_aws_pool_api_version_3 := "karpenter.k8s.aws" if {
-          not _is_aws_pool_api_version_4
-        }
-
-        _is_aws_pool_kind_3 if {
-          _old_class_reference_2.kind in {"EC2NodeClass", "AWSNodeTemplate"}
-        }
-
-        _is_aws_pool_kind_3 if {
-          not _is_aws_pool_kind_4
-          not _is_aws_pool_requirements_2
         }
 
         _is_small_min_values(requirement) if {
@@ -14350,24 +15309,6 @@ spec:
           is_string(value)
           regex.match(`^[a-z]+(?:-[0-9]+tb)?[0-9]`, value)
           _min_values_unreachable_requirements_6(value)
-        }
-
-        _old_class_reference_2 := input.review.object.spec.template.spec.nodeClassRef if {
-          input.review.object.apiVersion == "karpenter.sh/v1beta1"
-        }
-
-        _is_aws_pool_api_version_4 if {
-          _old_class_reference_2.apiVersion != null
-        }
-
-        _is_aws_pool_kind_4 if {
-          _old_class_reference_2.kind != null
-        }
-
-        _is_aws_pool_requirements_2 if {
-          is_array(input.review.object.spec.template.spec.requirements)
-          some requirement in input.review.object.spec.template.spec.requirements
-          _is_aws_pool_key(requirement)
         }
 
         _rejects_name_for(requirement, value) if {
@@ -16218,7 +17159,7 @@ spec:
           _finds_pod_prefers_removed_label
           not _found_before_pod_prefers_removed_label
           not _is_ignored({"pod-prefers-removed-label"})
-          message := "[pod-prefers-removed-label] Since Karpenter 0.33, no node has this label, so this preference has no effect. Replace karpenter.sh/provisioner-name with karpenter.sh/nodepool. Remove karpenter.k8s.aws/instance-pods, which has no replacement."
+          message := "[pod-prefers-removed-label] Since Karpenter 0.33, no node has this label, so this preference never holds. Replace karpenter.sh/provisioner-name with karpenter.sh/nodepool. Remove karpenter.k8s.aws/instance-pods, which has no replacement."
         }
 
         _finds_pod_prefers_removed_label if {
@@ -16253,14 +17194,19 @@ spec:
         #   any of:
         #     for some key, value in pod.spec.nodeSelector:
         #       key in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
-        #     for some term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTer...
-        #       for some expression in term.matchExpressions:
-        #         expression.key in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
-        #         not all of:
-        #           expression.operator == "DoesNotExist"
-        #           for some expression in term.matchExpressions:
-        #             expression.key == "karpenter.sh/nodepool"
+        #     all of:
+        #       any of:
+        #         not kind in ["DaemonSet"]
+        #         for no term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms...
+        #           for no expression in term.matchExpressions:
+        #             expression.key in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
+        #             not all of ...
+        #       for some term in pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTer...
+        #         for some expression in term.matchExpressions:
+        #           expression.key in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
+        #           not all of:
         #             expression.operator == "DoesNotExist"
+        #             for some expression in term.matchExpressions ...
         #     for some constraint in pod.spec.topologySpreadConstraints:
         #       not constraint.whenUnsatisfiable == "ScheduleAnyway"
         #       constraint.topologyKey in ["karpenter.sh/provisioner-name","karpenter.k8s.aws/instance-pods"]
@@ -16580,6 +17526,7 @@ spec:
         }
 
         _pod_selects_removed_label_node_selector if {
+          _pod_selects_removed_label_kind
           is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
           some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
           is_array(term.matchExpressions)
@@ -16607,12 +17554,37 @@ spec:
           item.topologyKey in {"karpenter.sh/provisioner-name", "karpenter.k8s.aws/instance-pods"}
         }
 
+        _pod_selects_removed_label_kind if {
+          not _pod_selects_removed_label_kind_2
+        }
+
+        _pod_selects_removed_label_kind if {
+          not _pod_selects_removed_label_node_selector_terms
+        }
+
         _pod_selects_removed_label_operator(expression, term) if {
           expression.operator == "DoesNotExist"
           is_array(term.matchExpressions)
           some expression_2 in term.matchExpressions
           expression_2.key == "karpenter.sh/nodepool"
           expression_2.operator == "DoesNotExist"
+        }
+
+        _pod_selects_removed_label_kind_2 if {
+          input.review.object.kind == "DaemonSet"
+        }
+
+        _pod_selects_removed_label_node_selector_terms if {
+          is_array(_pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
+          some term in _pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          not _pod_selects_removed_label_match_expressions(term)
+        }
+
+        _pod_selects_removed_label_match_expressions(term) if {
+          is_array(term.matchExpressions)
+          some expression in term.matchExpressions
+          expression.key in {"karpenter.sh/provisioner-name", "karpenter.k8s.aws/instance-pods"}
+          not _pod_selects_removed_label_operator(expression, term)
         }
 
         _pod_selects_restricted_label_node_selector if {

@@ -1,18 +1,18 @@
-// Gathers from a pool and its node class what decides the nodes that it offers.
+// Finds a pool's node class, and reads it for the model.
 import { all } from "../../../codegen/dsl/index.ts";
 import { entryOf, isMap, type Data, type DataMap } from "../../../codegen/ir/data.ts";
+import { lacks, type Release } from "../../../karpenter/releases/versions.ts";
 import { podVolume, type Family, type NodeSettings } from "../../../karpenter/scheduling/allocatable.ts";
-import { DISK, type ResourceName } from "../../../karpenter/scheduling/amounts.ts";
-import { Offer } from "../../../karpenter/scheduling/offer.ts";
+import { DISK, readAmount } from "../../../karpenter/scheduling/amounts.ts";
+import { WINDOWS_BUILDS, type NodeClass, type Reservation } from "../../../karpenter/scheduling/node-class.ts";
 import { WHOLE_QUANTITY } from "../../../karpenter/validation/expressions.ts";
 import { nodeClass, nodePool, nodePoolV1 } from "../../resources/index.ts";
 import { familyOf } from "../node-class/family-of.ts";
 import { ARCHITECTURES, imagesAreFor } from "../node-class/image-architecture.ts";
-import { isOfReferencedKind, referencedName } from "../node-class/reference.ts";
+import { isOfReferencedKind } from "../node-class/reference.ts";
 import { isAwsPool } from "../requirements/providers.ts";
-import { numberAt, readAmount, readAmounts } from "./inputs.ts";
-import { needsOf } from "./needs.ts";
-import { kubeletOf, poolOf } from "./pool.ts";
+import { numberAt, readAmounts, textAt, valueAt } from "./inputs.ts";
+import { classNameOf, kubeletOf, poolOf } from "./pool.ts";
 import { holdsUnknown, mapsIn, pairTester, reader, tester } from "./reading.ts";
 
 const IMAGE_TESTS = ARCHITECTURES.map((name) => [name, tester(nodeClass, (own) => imagesAreFor(own, name))] as const);
@@ -21,8 +21,6 @@ const poolKubelet = reader(nodePool, ({ resource }) => kubeletOf(resource));
 const isReferenced = pairTester(nodePool, nodeClass, (pool, own) =>
   all(isAwsPool(pool), isOfReferencedKind(pool, own)),
 );
-
-export const classNameOf = reader(nodePool, referencedName);
 
 /** Nothing unless exactly one is meant. */
 export function classOf(pool: DataMap, classes: readonly DataMap[]): DataMap | undefined {
@@ -57,14 +55,13 @@ export function kubeletFor(pool: DataMap, ownClass: DataMap | undefined): Data |
 export function settingsOf(pool: DataMap, ownClass: DataMap | undefined): NodeSettings {
   const family = ownClass && familyOf(ownClass);
   const kubelet = kubeletFor(pool, ownClass);
-  const threshold = (resource: ResourceName, signal: string): number | string | undefined => {
+  const threshold = (resource: string, signal: string): number | string | undefined => {
     const written = entryOf(entryOf(kubelet, "evictionHard"), signal);
     if (written === undefined || (typeof written === "string" && written.endsWith("%"))) return written;
     return readAmount(resource, written) ?? 0;
   };
   return {
     family,
-    architecture: ownClass && IMAGE_TESTS.find(([, test]) => test(ownClass))?.[0],
     hasKnownOverheads: family !== undefined && !holdsUnknown(kubelet) && !holdsExpression(kubelet),
     maxPods: numberAt(kubelet, "maxPods"),
     podsPerCore: numberAt(kubelet, "podsPerCore"),
@@ -76,6 +73,56 @@ export function settingsOf(pool: DataMap, ownClass: DataMap | undefined): NodeSe
   };
 }
 
-export function offerOf(pool: DataMap, ownClass: DataMap | undefined, daemonSets: readonly DataMap[]): Offer {
-  return new Offer(poolOf(pool), settingsOf(pool, ownClass), daemonSets.map(needsOf));
+/** A class that selects some has them in its status, once it is in a cluster. */
+function reservationsOf({ spec, status }: DataMap): Reservation[] | undefined {
+  if (isMap(spec) && entryOf(spec, "capacityReservationSelectorTerms") === undefined) return [];
+  if (entryOf(status, "subnets") === undefined) return undefined;
+  return mapsIn(entryOf(status, "capacityReservations"))
+    .filter(({ state }) => state !== "expiring")
+    .map((each) => ({
+      instanceType: textAt(each, "instanceType") ?? "",
+      zone: textAt(each, "availabilityZone") ?? "",
+      id: textAt(each, "id") ?? "",
+      type: textAt(each, "reservationType") ?? "default",
+      interruptible: String(each.interruptible === true),
+    }));
+}
+
+/** Each leaves out instance types, by facts that the table lacks. */
+function narrowingSettings(spec: Data | undefined): string[] {
+  return [
+    ...["networkInterfaces", "placementGroupSelector"].filter((field) => entryOf(spec, field) !== undefined),
+    ...(valueAt(spec, "enclaveOptions", "enabled") ? ["enclaveOptions"] : []),
+    ...(valueAt(spec, "cpuOptions", "nestedVirtualization") === "enabled" ? ["nestedVirtualization"] : []),
+  ];
+}
+
+export function nodeClassFor(pool: DataMap, ownClass: DataMap | undefined, release: Release): NodeClass {
+  const settings = settingsOf(pool, ownClass);
+  const { name, provider } = poolOf(pool);
+  if (!ownClass) {
+    return { settings, tracksConnections: false, missing: provider === "aws" ? [`the node class of ${name}`] : [] };
+  }
+  const { spec, status } = ownClass;
+  const subnets = mapsIn(entryOf(status, "subnets"));
+  const aliases = mapsIn(entryOf(spec, "amiSelectorTerms")).map((term) => textAt(term, "alias"));
+  const year = /^windows(\d+)/i.exec(textAt(spec, "amiFamily") ?? aliases.join(""))?.[1] ?? "";
+  const countsSoftEviction =
+    lacks(release, "softEvictionUncounted") && entryOf(kubeletFor(pool, ownClass), "evictionSoft");
+  const isRough = !settings.hasKnownOverheads || settings.volume === Infinity || countsSoftEviction;
+  return {
+    settings,
+    architecture: IMAGE_TESTS.find(([, test]) => test(ownClass))?.[0],
+    windowsBuild: WINDOWS_BUILDS[year],
+    tracksConnections: isMap(entryOf(spec, "connectionTracking")),
+    zones:
+      subnets.length > 0
+        ? new Map(subnets.map((each) => [textAt(each, "zone") ?? "", textAt(each, "zoneID") ?? ""]))
+        : undefined,
+    reservations: reservationsOf(ownClass),
+    missing: [
+      ...(isRough ? [`the exact size of the nodes of ${name}`] : []),
+      ...narrowingSettings(spec).map((field) => `which types support ${field}`),
+    ],
+  };
 }

@@ -1,0 +1,63 @@
+// Kinds that rules only look up. They have no plural, so no engine in a cluster fetches them.
+import { kind, model, view, type Kind, type View } from "../../codegen/dsl/index.ts";
+import type { Fields } from "../../codegen/ir/model.ts";
+import { header } from "./common.ts";
+import { eksctlCluster } from "./eksctl.ts";
+import { terraformBlock } from "./stand-ins.ts";
+import { autoscaler, podTemplate } from "./workloads.ts";
+
+const { string, integer, object } = model;
+
+function lookedUp<Spec extends Fields>(
+  apiVersion: string,
+  name: string,
+  spec: Spec,
+): Kind<typeof header & { spec: ReturnType<typeof object<Spec>> }> {
+  return kind({
+    apiVersion,
+    kind: name,
+    namespaced: !CLUSTER_WIDE_KINDS.includes(name),
+    model: object({ ...header, spec: object(spec) }),
+  });
+}
+
+const oneOf = (...kinds: View<unknown>[]): View<unknown> => view(kinds, (resource) => resource);
+
+export const CLUSTER_WIDE_KINDS = [
+  "Node",
+  "NodeOverlay",
+  "PersistentVolume",
+  "RuntimeClass",
+  "StorageClass",
+  terraformBlock.kind,
+];
+
+export const nodeOverlay = lookedUp("karpenter.sh/v1alpha1", "NodeOverlay", {});
+export const volumeClaim = lookedUp("v1", "PersistentVolumeClaim", {});
+
+/** What a pod names, and which then changes where it can run. */
+export const podSetting = oneOf(
+  lookedUp("v1", "PersistentVolume", {}),
+  lookedUp("storage.k8s.io/v1", "StorageClass", {}),
+  lookedUp("node.k8s.io/v1", "RuntimeClass", {}),
+);
+
+/** What shows nodes that Karpenter does not launch. */
+export const otherNodes = oneOf(lookedUp("v1", "Node", {}), eksctlCluster, terraformBlock);
+
+const target = object({ kind: string({ default: "Deployment" }), name: string() });
+
+export const olderAutoscalers = ["v1", "v2beta2"].map((version) =>
+  lookedUp(`autoscaling/${version}`, autoscaler.kind, {}),
+);
+
+export const scaledObject = lookedUp("keda.sh/v1alpha1", "ScaledObject", {
+  scaleTargetRef: target,
+  minReplicaCount: integer({ default: 0 }),
+});
+
+export const rollout = lookedUp("argoproj.io/v1alpha1", "Rollout", {
+  replicas: integer(),
+  template: podTemplate,
+  workloadRef: target,
+});
