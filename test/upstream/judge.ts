@@ -26,7 +26,13 @@ const fromLines = (text: string) =>
     .map((line) => JSON.parse(line));
 
 function ask(question: string, cases: readonly unknown[]) {
-  const output = execFileSync("judge", [question], { input: toLines(cases), encoding: "utf8", maxBuffer: 2 ** 30 });
+  const env = { ...process.env, INSTANCE_TYPES: "karpenter/scheduling/instance-types.csv" };
+  const output = execFileSync("judge", [question], {
+    env,
+    input: toLines(cases),
+    encoding: "utf8",
+    maxBuffer: 2 ** 30,
+  });
   const verdicts = fromLines(output);
   expect(verdicts).toHaveLength(cases.length);
   return verdicts;

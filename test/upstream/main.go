@@ -24,6 +24,9 @@ var questions = map[string]question{
 	"user-data":        asking(userData),
 	"pool-validation":  asking(validatePool),
 	"class-validation": asking(validateNodeClass),
+	"node-size":        asking(sizeOfNode),
+	"scheduling":       asking(schedule),
+	"budgets":          asking(allowedDisruptions),
 }
 
 func asking[Case, Verdict any](answer func(Case) (Verdict, error)) question {
