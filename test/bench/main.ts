@@ -9,6 +9,7 @@ import { inKyverno } from "./cluster/kyverno.ts";
 import type { Figure, Part, Row } from "./measure.ts";
 import { gatekeeper, kyverno, wasm } from "./per-object.ts";
 import { rego } from "./rego.ts";
+import { scheduling } from "./scheduling.ts";
 
 const DIST = resolve("dist");
 
@@ -16,6 +17,7 @@ const PARTS: Readonly<Record<string, Part>> = {
   "many-files": manyFiles,
   "one-file": oneFile,
   scale,
+  scheduling,
   rego,
   admission,
   cluster: async (folder) => [...(await inGatekeeper(DIST)), ...(await inKyverno(DIST)), ...(await admission(folder))],
