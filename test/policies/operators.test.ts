@@ -2,7 +2,8 @@
 import fc from "fast-check";
 import { it } from "vitest";
 import type { Condition } from "../../codegen/dsl/index.ts";
-import { admits, BOUNDS, COMPARISONS, SET_OPERATORS } from "../../karpenter/scheduling/operators.ts";
+import { BOUNDS, COMPARISONS, SET_OPERATORS } from "../../karpenter/scheduling/operators.ts";
+import { allows, valuesOf } from "../../karpenter/scheduling/requirements.ts";
 import { tester } from "../../policies/lib/instance-types/reading.ts";
 import { allowsAbsence, rejects, startsAbove, type Requirement } from "../../policies/lib/requirements/operators.ts";
 import { nodePool } from "../../policies/resources/index.ts";
@@ -18,10 +19,12 @@ const comparison = fc.record({
   operator: fc.constantFrom(...COMPARISONS),
   values: fc.tuple(fc.constantFrom(...NUMBERS.slice(1, -1))),
 });
-const requirement = fc.oneof(
-  comparison,
-  fc.record({ operator: fc.constantFrom(...Object.keys(SET_OPERATORS)), values: fc.array(value, { maxLength: 3 }) }),
-);
+// The API server refuses a pod's empty list, which Karpenter would read as another operator.
+const listing = fc.record({
+  operator: fc.constantFrom(...Object.keys(SET_OPERATORS)),
+  values: fc.array(value, { minLength: 1, maxLength: 3 }),
+});
+const requirement = fc.oneof(comparison, listing);
 const RUNS = { seed: 1, numRuns: 1000 };
 
 function conditionOn(build: (first: Requirement, second: Requirement) => Condition) {
@@ -38,12 +41,12 @@ function conditionOn(build: (first: Requirement, second: Requirement) => Conditi
   };
 }
 
-const passes = ({ operator, values }: Written, label?: string) => admits(operator, values, label);
+const passes = (written: Written, label?: string) => allows(valuesOf(written), label);
 
 it("allows a missing label where the model does", () => {
-  const allows = conditionOn(allowsAbsence);
+  const isAllowed = conditionOn(allowsAbsence);
   fc.assert(
-    fc.property(requirement, (written) => allows(written) === passes(written)),
+    fc.property(requirement, (written) => isAllowed(written) === passes(written)),
     RUNS,
   );
 });

@@ -90,6 +90,7 @@ metadata:
 spec:
   minAvailable: 2
   selector: { matchLabels: { app: canary } }
+status: { expectedPods: 6 }
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -119,6 +120,7 @@ metadata:
 spec:
   minAvailable: 2
   selector: { matchLabels: { app: template } }
+status: { expectedPods: 6 }
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -150,3 +152,4 @@ metadata:
 spec:
   minAvailable: 1
   selector: { matchLabels: { app: shared } }
+status: { expectedPods: 4 }
