@@ -76,16 +76,18 @@ function poolsExample(): Files {
     isIn(FAMILY, "c7g", "m7g", "r7g"),
     { key: "karpenter.k8s.aws/instance-cpu", operator: "Lt", values: ["17"] },
   ];
-  const spec = { disruption: { consolidationPolicy: "WhenEmpty", consolidateAfter: "5m", budgets } };
+  const disruption = { consolidationPolicy: "WhenEmpty", consolidateAfter: "5m", budgets };
+  const spec = { limits: { cpu: 1000 }, disruption };
   const inShop = (object: object) => sample.merged(object, { metadata: { namespace: "shop" } });
-  const objects = [
-    pool("general", requirements, { spec, node: { terminationGracePeriod: "2h" } }),
-    nodeClass(),
-    inShop(workload("web", { cpu: "1" })),
-    inShop(workload("indexer", { cpu: "32" })),
-    sample.merged(workload("logs", {}, {}, "DaemonSet"), { metadata: { namespace: "system" } }),
-  ];
-  return { "karpenter.yaml": yaml(...objects) };
+  const logs = workload("logs", { cpu: "100m" }, {}, "DaemonSet");
+  return {
+    "karpenter.yaml": yaml(
+      pool("general", requirements, { spec, node: { terminationGracePeriod: "2h" } }),
+      nodeClass(),
+    ),
+    "shop.yaml": yaml(inShop(workload("web", { cpu: "1" })), inShop(workload("indexer", { cpu: "24" }))),
+    "logs.yaml": yaml(sample.merged(logs, { metadata: { namespace: "system" } })),
+  };
 }
 
 /** The keys at every depth. */
