@@ -1,4 +1,4 @@
-import { COLLECTION_STYLE, EVENT_ID, SCALAR_STYLE } from "js-yaml";
+import { COLLECTION_STYLE, EVENT_ID, SCALAR_STYLE } from "js-yaml/browser";
 import { type Data, isList, type Path } from "../../../codegen/ir/data.ts";
 import { type Excerpt, lastAtMost } from "../excerpt.ts";
 import { lineAt } from "../lines.ts";

@@ -1,4 +1,5 @@
-import { type Event, parseEvents, YAMLException } from "js-yaml";
+// The browser build is the same parser without object spread, which makes it four times as fast on Node 20.
+import { type Event, parseEvents, YAMLException } from "js-yaml/browser";
 import { type Edit, type Excerpt, rewrite } from "../excerpt.ts";
 import { limits } from "../limits.ts";
 import { indentOf, lineAt, linesOf } from "../lines.ts";

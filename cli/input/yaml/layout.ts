@@ -1,4 +1,4 @@
-import { EVENT_ID } from "js-yaml";
+import { EVENT_ID } from "js-yaml/browser";
 import { type Data, isList, isMap, type Path } from "../../../codegen/ir/data.ts";
 import type { Excerpt } from "../excerpt.ts";
 import { rememberRecent } from "../recent.ts";

@@ -7,7 +7,7 @@ import {
   SCALAR_STYLE,
   type ScalarEvent,
   type SequenceEvent,
-} from "js-yaml";
+} from "js-yaml/browser";
 import { type Data, isList, isMap, overwrittenKeys, type Path } from "../../../codegen/ir/data.ts";
 import type { Excerpt } from "../excerpt.ts";
 import { limits } from "../limits.ts";

@@ -1,4 +1,4 @@
-import { getScalarValue, SCALAR_STYLE, type ScalarEvent } from "js-yaml";
+import { getScalarValue, SCALAR_STYLE, type ScalarEvent } from "js-yaml/browser";
 import { concat, type Excerpt, replace, slice, standIn } from "../excerpt.ts";
 import { linesOf } from "../lines.ts";
 
