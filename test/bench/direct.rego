@@ -1,5 +1,5 @@
 # Five of the rules as someone would write them directly, to hold the generated Rego to.
-# The one long pattern, which follows a shell script, comes from data.
+# The long patterns, which follow a shell script, come from data.
 package main
 
 node_class if input.kind in {"EC2NodeClass", "AWSNodeTemplate"}
@@ -62,7 +62,9 @@ merges_mime if {
 deny contains message("kubelet-extra-args-split") if {
 	node_class
 	contains(user_data, "/etc/eks/bootstrap.sh")
-	regex.match(data.flag_follows_value, user_data)
+	every pattern in data.split_extra_args {
+		regex.match(pattern, user_data)
+	}
 	not ignored("kubelet-extra-args-split")
 }
 

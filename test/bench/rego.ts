@@ -38,9 +38,14 @@ function write(path: string, content: string | Uint8Array): void {
 function writePolicies(folder: string, rules: readonly CompiledRule[]): void {
   for (const { path, content } of regoModules(rules)) write(join(folder, "generated", path), content);
   const { condition } = rules.find(({ id }) => id === "kubelet-extra-args-split")!;
+  // One follows a script to its call, and one reads the option's value.
+  const longest = [...new Set(patternsOf(condition))]
+    .filter((pattern) => pattern.includes("--kubelet-extra-args"))
+    .sort((left, right) => right.length - left.length)
+    .slice(0, 2);
   const data = {
     messages: Object.fromEntries(rules.map(({ id, message, remedy }) => [id, `${message} ${remedy}`])),
-    flag_follows_value: patternsOf(condition).sort((left, right) => right.length - left.length)[0],
+    split_extra_args: longest,
   };
   write(join(folder, "direct/data.json"), JSON.stringify(data));
   copyFileSync("test/bench/direct.rego", join(folder, "direct/main.rego"));
