@@ -39,8 +39,13 @@ function repeatedKeys(document: yaml.Document): number[] {
   return starts;
 }
 
-/** Go's parser asks less of the indentation inside brackets and quotes, and of the blank before a comment. */
+/**
+ * Go's parser asks less of the indentation inside brackets and quotes, and of the blank before a comment. In brackets it
+ * takes a dash with no blank after it for text, as in `[bash, -]`.
+ */
 function mayBeTolerated({ message, pos }: yaml.YAMLError, text: string): boolean {
+  const isAtLoneDash = [pos[0], pos[0] - 1].some((at) => /^-[,\]}]/.test(text.slice(at, at + 2)));
+  if (isAtLoneDash && /\bflow\b/.test(message)) return true;
   const code = text.replace(/(?<!\S)#.*/g, "");
   const count = (character: string): number => code.split(character).length - 1;
   const [, quote] = /Missing closing (["'])quote/.exec(message) ?? [];

@@ -9,7 +9,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "custom-family-no-cluster-join=custom-family-no-cluster-join custom-family-no-userdata=custom-family-no-userdata custom-unregistered-taint-wrong-effect=custom-unregistered-taint-wrong-effect userdata-format-mismatch=userdata-format-mismatch"
+    karplint/rules: "ami-ssm-parameter-misused=ami-ssm-parameter-misused block-device-incomplete=block-device-incomplete custom-family-no-cluster-join=custom-family-no-cluster-join custom-family-no-userdata=custom-family-no-userdata custom-unregistered-taint-wrong-effect=custom-unregistered-taint-wrong-effect userdata-format-mismatch=userdata-format-mismatch"
 spec:
   # An error in a policy must not block the cluster.
   failurePolicy: Ignore
@@ -19,47 +19,63 @@ spec:
     resourceRules:
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1alpha1"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1alpha1"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
     - name: worth-judging
@@ -72,6 +88,7 @@ spec:
             object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
             object.?spec.?amiSelector[?'aws::owners'] != oldObject.?spec.?amiSelector[?'aws::owners'] ||
             object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
+            object.?spec.?blockDeviceMappings != oldObject.?spec.?blockDeviceMappings ||
             object.?spec.?userData != oldObject.?spec.?userData
           )
         )
@@ -87,15 +104,18 @@ spec:
     - name: "silenced"
       expression: |-
         variables.ignored + variables.turned_off
+    - name: "ami_selector_terms"
+      expression: |-
+        object.?spec.?amiSelectorTerms.orValue(dyn(null))
+    - name: "block_device_mappings"
+      expression: |-
+        object.?spec.?blockDeviceMappings.orValue(dyn(null))
     - name: "ami_family"
       expression: |-
         object.?spec.?amiFamily.orValue(dyn(null))
     - name: "family_is_custom"
       expression: |-
         variables.ami_family == 'Custom'
-    - name: "ami_selector_terms"
-      expression: |-
-        object.?spec.?amiSelectorTerms.orValue(dyn(null))
     - name: "family_is_al2"
       expression: |-
         variables.ami_family == 'AL2' ||
@@ -611,11 +631,24 @@ spec:
         variables.script_with_extra_args.contains('--register-with-taints') &&
         variables.script_with_extra_args.contains('--kubelet-extra-args') &&
         variables.script_with_extra_args.matches(r'''(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints''')
-    - name: "bootstrap_call_may_be_conditional"
+    - name: "has_then_etc_eks_bootstrap_sh"
       expression: |-
         type(variables.user_data) == string &&
         variables.user_data.contains('/etc/eks/bootstrap.sh') &&
-        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:/etc/eks/bootstrap\.sh|(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*/etc/eks/bootstrap\.sh)|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*/etc/eks/bootstrap\.sh|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*/etc/eks/bootstrap\.sh')
+        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*/etc/eks/bootstrap\.sh|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*/etc/eks/bootstrap\.sh|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*/etc/eks/bootstrap\.sh')
+    - name: "has_then_etc_eks_bootstrap_sh_2"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('/etc/eks/bootstrap.sh') &&
+        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*/etc/eks/bootstrap\.sh')
+    - name: "has_then"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )')
+    - name: "bootstrap_call_may_be_conditional"
+      expression: |-
+        variables.has_then_etc_eks_bootstrap_sh ||
+        (variables.has_then_etc_eks_bootstrap_sh_2 && variables.has_then)
     - name: "is_plain_taints_flag"
       expression: |-
         !(
@@ -666,6 +699,51 @@ spec:
             type(variables.user_data) == string &&
             variables.user_data.contains('registerWithTaints') &&
             variables.has_register_with_taints_key
+          )
+        )
+    # ami-ssm-parameter-misused (error): A public SSM parameter that does not hold an AMI ID
+    #   for some term in spec.amiSelectorTerms:
+    #     term.ssmParameter matches a pattern with "/aws/service/" and "eks/optimized-ami"
+    #     not term.ssmParameter matches //image_id(?::[\-.0-9A-Z_a-z]+)?$/
+    #     not term.ssmParameter matches a long pattern
+    - name: "finds_ami_ssm_parameter_misused"
+      expression: |-
+        object.apiVersion == 'karpenter.k8s.aws/v1' &&
+        !('ami-ssm-parameter-misused' in variables.silenced) &&
+        type(variables.ami_selector_terms) == list &&
+        variables.ami_selector_terms.exists(term,
+          has(term.ssmParameter) &&
+          type(term.ssmParameter) == string &&
+          term.ssmParameter.contains('/aws/service/') &&
+          term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami|bottlerocket)/') &&
+          !term.ssmParameter.matches(r'/image_id(?::[\-.0-9A-Z_a-z]+)?$') &&
+          !term.ssmParameter.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+        ) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms
+          )
+        )
+    # block-device-incomplete (error): A block device mapping without deviceName or ebs
+    #   for some mapping in spec.blockDeviceMappings:
+    #     any of:
+    #       not mapping.deviceName is set
+    #       not mapping.ebs is set
+    - name: "finds_block_device_incomplete"
+      expression: |-
+        !('block-device-incomplete' in variables.silenced) &&
+        type(variables.block_device_mappings) == list &&
+        variables.block_device_mappings.exists(mapping,
+          !(has(mapping.deviceName) && mapping.deviceName != null) ||
+          !(has(mapping.ebs) && mapping.ebs != null)
+        ) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            object.?spec.?blockDeviceMappings != oldObject.?spec.?blockDeviceMappings
           )
         )
     # custom-family-no-cluster-join (error): Custom user data that does not join the node to the cluster
@@ -800,6 +878,12 @@ spec:
         )
   validations:
     - expression: |-
+        !variables.finds_ami_ssm_parameter_misused
+      message: "[ami-ssm-parameter-misused] This SSM parameter does not hold an AMI ID, so Karpenter skips it. If there is no other term, the node class never becomes ready. Use the parameter whose path ends in /image_id."
+    - expression: |-
+        !variables.finds_block_device_incomplete
+      message: "[block-device-incomplete] This mapping has no deviceName or no ebs. Karpenter needs both, so it launches no node from this class and may crash. Set both deviceName and ebs. Check for an extra dash or wrong indentation."
+    - expression: |-
         !variables.finds_custom_family_no_cluster_join
       message: "[custom-family-no-cluster-join] With amiFamily: Custom, Karpenter adds nothing to userData. This userData does not say which cluster to join, so nodes never join. Set amiFamily to the system that the AMI is built on. Or join in userData, with the cluster's name, endpoint and certificate (and CIDR, for nodeadm)."
     - expression: |-
@@ -822,7 +906,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "custom-family-no-cluster-join=custom-family-no-cluster-join custom-family-no-userdata=custom-family-no-userdata custom-unregistered-taint-wrong-effect=custom-unregistered-taint-wrong-effect userdata-format-mismatch=userdata-format-mismatch"
+    karplint/rules: "ami-ssm-parameter-misused=ami-ssm-parameter-misused block-device-incomplete=block-device-incomplete custom-family-no-cluster-join=custom-family-no-cluster-join custom-family-no-userdata=custom-family-no-userdata custom-unregistered-taint-wrong-effect=custom-unregistered-taint-wrong-effect userdata-format-mismatch=userdata-format-mismatch"
 spec:
   policyName: karplint-bundle-karpenter-k8s-aws-error-2
   validationActions: [Warn, Audit]

@@ -47,6 +47,9 @@ spec:
         #     none of:
         #       user_data matches a pattern with "exit" and "amazon-linux-extras"
         #       user_data matches a pattern with "then" and "amazon-linux-extras"
+        #       all of:
+        #         user_data matches a pattern with "then" and "amazon-linux-extras"
+        #         user_data matches a pattern with "then"
         #       user_data matches a pattern with "amazon-linux-extras"
         #     not user_data matches /(?:curl|wget|aws|>)[^\n]*max-pods-calculator/
         violation contains {"msg": message} if {
@@ -129,7 +132,13 @@ spec:
 
         _al2023_runs_al2_program_has_exit_amazon_linux_extras if {
           is_string(_user_data)
-          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:amazon-linux-extras|/etc/eks/max-pods-calculator\.sh|(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*(?:amazon-linux-extras|/etc/eks/max-pods-calculator\.sh))|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*(?:amazon-linux-extras|/etc/eks/max-pods-calculator\.sh)|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*(?:amazon-linux-extras|/etc/eks/max-pods-calculator\.sh)`, _user_data)
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:amazon-linux-extras|/etc/eks/max-pods-calculator\.sh)|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*(?:amazon-linux-extras|/etc/eks/max-pods-calculator\.sh)|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*(?:amazon-linux-extras|/etc/eks/max-pods-calculator\.sh)`, _user_data)
+        }
+
+        _al2023_runs_al2_program_has_exit_amazon_linux_extras if {
+          is_string(_user_data)
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*(?:amazon-linux-extras|/etc/eks/max-pods-calculator\.sh)`, _user_data)
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )`, _user_data)
         }
 
         _al2023_runs_al2_program_has_exit_amazon_linux_extras if {

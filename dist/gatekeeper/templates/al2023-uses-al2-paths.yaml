@@ -129,7 +129,13 @@ spec:
 
         _al2_path_may_be_skipped if {
           is_string(_user_data)
-          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|Environment=["']?KUBELET_(?:EXTRA_)?ARGS=|(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|Environment=["']?KUBELET_(?:EXTRA_)?ARGS=))|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|Environment=["']?KUBELET_(?:EXTRA_)?ARGS=)|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|Environment=["']?KUBELET_(?:EXTRA_)?ARGS=)`, _user_data)
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|Environment=["']?KUBELET_(?:EXTRA_)?ARGS=)|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|Environment=["']?KUBELET_(?:EXTRA_)?ARGS=)|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|Environment=["']?KUBELET_(?:EXTRA_)?ARGS=)`, _user_data)
+        }
+
+        _al2_path_may_be_skipped if {
+          is_string(_user_data)
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|Environment=["']?KUBELET_(?:EXTRA_)?ARGS=)`, _user_data)
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )`, _user_data)
         }
 
         _family_is_al2023 if {

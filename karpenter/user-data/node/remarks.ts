@@ -25,7 +25,7 @@ export function remarksOn({
     .flatMap(({ commandLine }) => commandLine.unknowns)
     .filter(({ offset }) => offset !== undefined);
   const [first, ...others] = [
-    ...(isTemplate ? [{ message: "placeholders hide its structure" }] : []),
+    ...(isTemplate ? [{ message: "placeholders or unusual syntax hide its structure" }] : []),
     ...effects.syntaxErrors.map(({ offset }) => ({ message: "it cannot be parsed from here on", offset })),
     ...(isTemplate
       ? []

@@ -1,5 +1,5 @@
 // Whether a command runs. A regular language cannot count brackets, so both patterns err towards doubt.
-import { any, either, seq, type Condition, type PatternLike, type Text } from "../../../codegen/dsl/index.ts";
+import { all, any, either, seq, type Condition, type PatternLike, type Text } from "../../../codegen/dsl/index.ts";
 
 const STATEMENT_START = /(^|[\n;])[ \t]*/;
 const FUNCTION = /\(\) *[{(\n]|\bfunction /;
@@ -27,10 +27,15 @@ const IN_BLOCK = /([^\n]|\n+([^fde\n]|f[^i\n]|fi\w|d[^o\n]|do[^n\n]|e[^s\n]))*\n
 
 /** A condition may decide whether it runs: it is in a block, after nested blocks, after `&&`, or after a way out. */
 export function mayBeConditional(userData: Text, command: PatternLike): Condition {
-  const inBlock = seq(OPENER, IN_BLOCK, either(command, seq(OPENER, ANYTHING, command)));
+  const inBlock = seq(OPENER, IN_BLOCK, command);
   const chained = seq(/(&&|\|\|)[\s\\]*[^\n]*/, command);
   const afterWayOut = seq(/\b(exit|return)([ \t]*[\n;}]| +[^1-9 ])|\bexec [a-z/]/, ANYTHING, command);
-  return userData.matches(either(inBlock, chained, afterWayOut));
+  // As one pattern, these two would take a backtracking engine cubic time.
+  const mayFollowNesting = all(
+    userData.matches(seq(OPENER, ANYTHING, command)),
+    userData.matches(seq(OPENER, IN_BLOCK, OPENER)),
+  );
+  return any(userData.matches(either(inBlock, chained, afterWayOut)), mayFollowNesting);
 }
 
 export function mayBeSkipped(userData: Text, command: PatternLike): Condition {

@@ -1,5 +1,5 @@
 "The rule as built for an earlier release, whose fixtures show only what differs. Those of the newest release notice the same condition":
-  - 'userdata-startup-taint-not-in-nodepool: drop not(is(.replicas)) (2b47.1)'
+  - 'userdata-startup-taint-not-in-nodepool: drop not(is(.replicas)) (545d.1)'
   - 'workload-fits-no-instance-type: drop any(not(.replicas == 0), some(related(), all(orElse(.namespace, "default") == o… (2563.2)'
   - 'workload-fits-no-instance-type: drop native(.spec, resource, related(), related(), related(), related(), related(), … (2563.3)'
   - 'workload-fits-no-instance-type: drop all(key == "karpenter.sh/capacity-type", value == "reserved") (544f.1)'

@@ -262,7 +262,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "ami-alias-version-malformed=ami-alias-version-malformed ami-ssm-parameter-misused=ami-ssm-parameter-misused api-version-removed=api-version-removed block-device-incomplete=block-device-incomplete bottlerocket-raid0-too-old=bottlerocket-raid0-too-old do-not-disrupt-misplaced=do-not-disrupt-misplaced gpu-sharing-annotation-invalid=gpu-sharing-annotation-invalid kubelet-extra-args-split=kubelet-extra-args-split kubelet-flag-unknown=kubelet-flag-unknown kubelet-taint-malformed=kubelet-taint-malformed userdata-too-large=userdata-too-large"
+    karplint/rules: "ami-alias-version-malformed=ami-alias-version-malformed api-version-removed=api-version-removed bottlerocket-raid0-too-old=bottlerocket-raid0-too-old do-not-disrupt-misplaced=do-not-disrupt-misplaced gpu-sharing-annotation-invalid=gpu-sharing-annotation-invalid kubelet-extra-args-split=kubelet-extra-args-split kubelet-flag-unknown=kubelet-flag-unknown kubelet-taint-malformed=kubelet-taint-malformed userdata-too-large=userdata-too-large"
 spec:
   # An error in a policy must not block the cluster.
   failurePolicy: Ignore
@@ -272,99 +272,83 @@ spec:
     resourceRules:
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
     - name: worth-judging
@@ -380,7 +364,6 @@ spec:
               object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
               object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
               object.?spec.?annotations != oldObject.?spec.?annotations ||
-              object.?spec.?blockDeviceMappings != oldObject.?spec.?blockDeviceMappings ||
               object.?spec.?instanceStorePolicy != oldObject.?spec.?instanceStorePolicy ||
               object.?spec.?jobTemplate != oldObject.?spec.?jobTemplate ||
               object.?spec.?template != oldObject.?spec.?template ||
@@ -410,9 +393,6 @@ spec:
     - name: "ami_selector_terms"
       expression: |-
         object.?spec.?amiSelectorTerms.orValue(dyn(null))
-    - name: "block_device_mappings"
-      expression: |-
-        object.?spec.?blockDeviceMappings.orValue(dyn(null))
     - name: "instance_store_policy"
       expression: |-
         object.?spec.?instanceStorePolicy.orValue(dyn(null))
@@ -612,11 +592,24 @@ spec:
         type(variables.text_with_named_arguments) == string &&
         variables.text_with_named_arguments.contains('KubeletExtraArgs') &&
         variables.text_with_named_arguments.matches(r'''(?:^|\n)[\t ]*(?:(?:(?:<powershell> *)?[&\-.][^\n#]*)?-KubeletExtraArgs[ :]+|(?:\[string\])?[$]KubeletExtraArgs *= *)(?:'[^\n']*|"[^\n"\x60]*)--(?:allow-privileged|network-plugin|cni-bin-dir|cni-conf-dir|docker-endpoint|image-pull-progress-deadline|logtostderr|alsologtostderr|log-dir|log-file|container-runtime)(?:[\t\n\f\r "'=]|$)''')
-    - name: "bootstrap_call_may_be_conditional"
+    - name: "has_then_etc_eks_bootstrap_sh"
       expression: |-
         type(variables.user_data) == string &&
         variables.user_data.contains('/etc/eks/bootstrap.sh') &&
-        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:/etc/eks/bootstrap\.sh|(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*/etc/eks/bootstrap\.sh)|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*/etc/eks/bootstrap\.sh|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*/etc/eks/bootstrap\.sh')
+        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*/etc/eks/bootstrap\.sh|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*/etc/eks/bootstrap\.sh|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*/etc/eks/bootstrap\.sh')
+    - name: "has_then_etc_eks_bootstrap_sh_2"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('/etc/eks/bootstrap.sh') &&
+        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*/etc/eks/bootstrap\.sh')
+    - name: "has_then"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )')
+    - name: "bootstrap_call_may_be_conditional"
+      expression: |-
+        variables.has_then_etc_eks_bootstrap_sh ||
+        (variables.has_then_etc_eks_bootstrap_sh_2 && variables.has_then)
     - name: "has_register_with_taints"
       expression: |-
         type(variables.user_data) == string &&
@@ -805,31 +798,6 @@ spec:
             object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms
           )
         )
-    # ami-ssm-parameter-misused (error): A public SSM parameter that does not hold an AMI ID
-    #   for some term in spec.amiSelectorTerms:
-    #     term.ssmParameter matches a pattern with "/aws/service/" and "eks/optimized-ami"
-    #     not term.ssmParameter matches //image_id(?::[\-.0-9A-Z_a-z]+)?$/
-    #     not term.ssmParameter matches a long pattern
-    - name: "finds_ami_ssm_parameter_misused"
-      expression: |-
-        object.apiVersion == 'karpenter.k8s.aws/v1' &&
-        !('ami-ssm-parameter-misused' in variables.silenced) &&
-        type(variables.ami_selector_terms) == list &&
-        variables.ami_selector_terms.exists(term,
-          has(term.ssmParameter) &&
-          type(term.ssmParameter) == string &&
-          term.ssmParameter.contains('/aws/service/') &&
-          term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami|bottlerocket)/') &&
-          !term.ssmParameter.matches(r'/image_id(?::[\-.0-9A-Z_a-z]+)?$') &&
-          !term.ssmParameter.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
-        ) &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms
-          )
-        )
     # api-version-removed (error): An old Karpenter API version
     #   true
     - name: "finds_api_version_removed"
@@ -845,26 +813,6 @@ spec:
           )
         ) &&
         !(request.operation == 'UPDATE' && true)
-    # block-device-incomplete (error): A block device mapping without deviceName or ebs
-    #   for some mapping in spec.blockDeviceMappings:
-    #     any of:
-    #       not mapping.deviceName is set
-    #       not mapping.ebs is set
-    - name: "finds_block_device_incomplete"
-      expression: |-
-        !('block-device-incomplete' in variables.silenced) &&
-        type(variables.block_device_mappings) == list &&
-        variables.block_device_mappings.exists(mapping,
-          !(has(mapping.deviceName) && mapping.deviceName != null) ||
-          !(has(mapping.ebs) && mapping.ebs != null)
-        ) &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            object.?spec.?blockDeviceMappings != oldObject.?spec.?blockDeviceMappings
-          )
-        )
     # bottlerocket-raid0-too-old (error): RAID0 on a Bottlerocket release before 1.22
     #   all of:
     #     spec.instanceStorePolicy == "RAID0"
@@ -1215,14 +1163,8 @@ spec:
         !variables.finds_ami_alias_version_malformed
       message: "[ami-alias-version-malformed] No AMI release has this version. The node class finds no AMI and never becomes ready. Write the full release name, such as al2023@v20250915 or bottlerocket@v1.47.0."
     - expression: |-
-        !variables.finds_ami_ssm_parameter_misused
-      message: "[ami-ssm-parameter-misused] This SSM parameter does not hold an AMI ID, so Karpenter skips it. If there is no other term, the node class never becomes ready. Use the parameter whose path ends in /image_id."
-    - expression: |-
         !variables.finds_api_version_removed
       message: "[api-version-removed] Your Karpenter release no longer serves this API version. The apply fails, or an old CRD stores the object and Karpenter ignores it. Migrate the object to the next API version. Fields have moved, so changing apiVersion alone is not enough."
-    - expression: |-
-        !variables.finds_block_device_incomplete
-      message: "[block-device-incomplete] This mapping has no deviceName or no ebs. Karpenter needs both, so it launches no node from this class and may crash. Set both deviceName and ebs. Check for an extra dash or wrong indentation."
     - expression: |-
         !variables.finds_bottlerocket_raid0_too_old
       message: "[bottlerocket-raid0-too-old] For RAID0, Karpenter writes settings that need Bottlerocket 1.22.0 or later. This AMI is older, so nodes never join the cluster. Pin Bottlerocket 1.22.0 or later, or remove instanceStorePolicy."
@@ -1255,7 +1197,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "ami-alias-version-malformed=ami-alias-version-malformed ami-ssm-parameter-misused=ami-ssm-parameter-misused api-version-removed=api-version-removed block-device-incomplete=block-device-incomplete bottlerocket-raid0-too-old=bottlerocket-raid0-too-old do-not-disrupt-misplaced=do-not-disrupt-misplaced gpu-sharing-annotation-invalid=gpu-sharing-annotation-invalid kubelet-extra-args-split=kubelet-extra-args-split kubelet-flag-unknown=kubelet-flag-unknown kubelet-taint-malformed=kubelet-taint-malformed userdata-too-large=userdata-too-large"
+    karplint/rules: "ami-alias-version-malformed=ami-alias-version-malformed api-version-removed=api-version-removed bottlerocket-raid0-too-old=bottlerocket-raid0-too-old do-not-disrupt-misplaced=do-not-disrupt-misplaced gpu-sharing-annotation-invalid=gpu-sharing-annotation-invalid kubelet-extra-args-split=kubelet-extra-args-split kubelet-flag-unknown=kubelet-flag-unknown kubelet-taint-malformed=kubelet-taint-malformed userdata-too-large=userdata-too-large"
 spec:
   policyName: karplint-bundle-karpenter-k8s-aws-error
   validationActions: [Warn, Audit]
@@ -1271,7 +1213,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "custom-family-no-cluster-join=custom-family-no-cluster-join custom-family-no-userdata=custom-family-no-userdata custom-unregistered-taint-wrong-effect=custom-unregistered-taint-wrong-effect userdata-format-mismatch=userdata-format-mismatch"
+    karplint/rules: "ami-ssm-parameter-misused=ami-ssm-parameter-misused block-device-incomplete=block-device-incomplete custom-family-no-cluster-join=custom-family-no-cluster-join custom-family-no-userdata=custom-family-no-userdata custom-unregistered-taint-wrong-effect=custom-unregistered-taint-wrong-effect userdata-format-mismatch=userdata-format-mismatch"
 spec:
   # An error in a policy must not block the cluster.
   failurePolicy: Ignore
@@ -1281,47 +1223,63 @@ spec:
     resourceRules:
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
-        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1alpha1"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1alpha1"]
+        resources: ["awsnodetemplates", "awsnodetemplates", "awsnodetemplates", "awsnodetemplates"]
         operations: [CREATE, UPDATE]
   matchConditions:
     - name: worth-judging
@@ -1334,6 +1292,7 @@ spec:
             object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
             object.?spec.?amiSelector[?'aws::owners'] != oldObject.?spec.?amiSelector[?'aws::owners'] ||
             object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
+            object.?spec.?blockDeviceMappings != oldObject.?spec.?blockDeviceMappings ||
             object.?spec.?userData != oldObject.?spec.?userData
           )
         )
@@ -1349,15 +1308,18 @@ spec:
     - name: "silenced"
       expression: |-
         variables.ignored + variables.turned_off
+    - name: "ami_selector_terms"
+      expression: |-
+        object.?spec.?amiSelectorTerms.orValue(dyn(null))
+    - name: "block_device_mappings"
+      expression: |-
+        object.?spec.?blockDeviceMappings.orValue(dyn(null))
     - name: "ami_family"
       expression: |-
         object.?spec.?amiFamily.orValue(dyn(null))
     - name: "family_is_custom"
       expression: |-
         variables.ami_family == 'Custom'
-    - name: "ami_selector_terms"
-      expression: |-
-        object.?spec.?amiSelectorTerms.orValue(dyn(null))
     - name: "family_is_al2"
       expression: |-
         variables.ami_family == 'AL2' ||
@@ -1873,11 +1835,24 @@ spec:
         variables.script_with_extra_args.contains('--register-with-taints') &&
         variables.script_with_extra_args.contains('--kubelet-extra-args') &&
         variables.script_with_extra_args.matches(r'''(?:^|\n)[^\n#]*--kubelet-extra-args["']?(?:\\\r?\n)*[\t ](?:[\t ]|\\\r?\n)*(?:(?:[^\t\n\r "#&-);<>\\\x60|]|\\[^\n\r]|'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*[$]*"|\((?:[^\()]|\([^\()]*\))*\)|\x60[^\x60]*\x60)#*)*(?:'[^']*|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^\()]|\([^\()]*\))*\))*)?--register-with-taints''')
-    - name: "bootstrap_call_may_be_conditional"
+    - name: "has_then_etc_eks_bootstrap_sh"
       expression: |-
         type(variables.user_data) == string &&
         variables.user_data.contains('/etc/eks/bootstrap.sh') &&
-        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:/etc/eks/bootstrap\.sh|(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*/etc/eks/bootstrap\.sh)|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*/etc/eks/bootstrap\.sh|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*/etc/eks/bootstrap\.sh')
+        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*/etc/eks/bootstrap\.sh|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*/etc/eks/bootstrap\.sh|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*/etc/eks/bootstrap\.sh')
+    - name: "has_then_etc_eks_bootstrap_sh_2"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('/etc/eks/bootstrap.sh') &&
+        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*/etc/eks/bootstrap\.sh')
+    - name: "has_then"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )')
+    - name: "bootstrap_call_may_be_conditional"
+      expression: |-
+        variables.has_then_etc_eks_bootstrap_sh ||
+        (variables.has_then_etc_eks_bootstrap_sh_2 && variables.has_then)
     - name: "is_plain_taints_flag"
       expression: |-
         !(
@@ -1928,6 +1903,51 @@ spec:
             type(variables.user_data) == string &&
             variables.user_data.contains('registerWithTaints') &&
             variables.has_register_with_taints_key
+          )
+        )
+    # ami-ssm-parameter-misused (error): A public SSM parameter that does not hold an AMI ID
+    #   for some term in spec.amiSelectorTerms:
+    #     term.ssmParameter matches a pattern with "/aws/service/" and "eks/optimized-ami"
+    #     not term.ssmParameter matches //image_id(?::[\-.0-9A-Z_a-z]+)?$/
+    #     not term.ssmParameter matches a long pattern
+    - name: "finds_ami_ssm_parameter_misused"
+      expression: |-
+        object.apiVersion == 'karpenter.k8s.aws/v1' &&
+        !('ami-ssm-parameter-misused' in variables.silenced) &&
+        type(variables.ami_selector_terms) == list &&
+        variables.ami_selector_terms.exists(term,
+          has(term.ssmParameter) &&
+          type(term.ssmParameter) == string &&
+          term.ssmParameter.contains('/aws/service/') &&
+          term.ssmParameter.matches(r'^(?:arn:[^/]*)?/aws/service/(?:eks/optimized-ami|bottlerocket)/') &&
+          !term.ssmParameter.matches(r'/image_id(?::[\-.0-9A-Z_a-z]+)?$') &&
+          !term.ssmParameter.matches(r'[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__')
+        ) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms
+          )
+        )
+    # block-device-incomplete (error): A block device mapping without deviceName or ebs
+    #   for some mapping in spec.blockDeviceMappings:
+    #     any of:
+    #       not mapping.deviceName is set
+    #       not mapping.ebs is set
+    - name: "finds_block_device_incomplete"
+      expression: |-
+        !('block-device-incomplete' in variables.silenced) &&
+        type(variables.block_device_mappings) == list &&
+        variables.block_device_mappings.exists(mapping,
+          !(has(mapping.deviceName) && mapping.deviceName != null) ||
+          !(has(mapping.ebs) && mapping.ebs != null)
+        ) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            object.?spec.?blockDeviceMappings != oldObject.?spec.?blockDeviceMappings
           )
         )
     # custom-family-no-cluster-join (error): Custom user data that does not join the node to the cluster
@@ -2062,6 +2082,12 @@ spec:
         )
   validations:
     - expression: |-
+        !variables.finds_ami_ssm_parameter_misused
+      message: "[ami-ssm-parameter-misused] This SSM parameter does not hold an AMI ID, so Karpenter skips it. If there is no other term, the node class never becomes ready. Use the parameter whose path ends in /image_id."
+    - expression: |-
+        !variables.finds_block_device_incomplete
+      message: "[block-device-incomplete] This mapping has no deviceName or no ebs. Karpenter needs both, so it launches no node from this class and may crash. Set both deviceName and ebs. Check for an extra dash or wrong indentation."
+    - expression: |-
         !variables.finds_custom_family_no_cluster_join
       message: "[custom-family-no-cluster-join] With amiFamily: Custom, Karpenter adds nothing to userData. This userData does not say which cluster to join, so nodes never join. Set amiFamily to the system that the AMI is built on. Or join in userData, with the cluster's name, endpoint and certificate (and CIDR, for nodeadm)."
     - expression: |-
@@ -2084,7 +2110,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: error
   annotations:
-    karplint/rules: "custom-family-no-cluster-join=custom-family-no-cluster-join custom-family-no-userdata=custom-family-no-userdata custom-unregistered-taint-wrong-effect=custom-unregistered-taint-wrong-effect userdata-format-mismatch=userdata-format-mismatch"
+    karplint/rules: "ami-ssm-parameter-misused=ami-ssm-parameter-misused block-device-incomplete=block-device-incomplete custom-family-no-cluster-join=custom-family-no-cluster-join custom-family-no-userdata=custom-family-no-userdata custom-unregistered-taint-wrong-effect=custom-unregistered-taint-wrong-effect userdata-format-mismatch=userdata-format-mismatch"
 spec:
   policyName: karplint-bundle-karpenter-k8s-aws-error-2
   validationActions: [Warn, Audit]
@@ -2705,11 +2731,24 @@ spec:
         type(variables.bootstrap_script) == string &&
         variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
         variables.bootstrap_script.matches(r'''(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:[\t\n\f\r &;>|]|\\\r?\n[\t\n\f\r ]|$)''')
-    - name: "bootstrap_call_may_be_conditional"
+    - name: "has_then_etc_eks_bootstrap_sh"
       expression: |-
         type(variables.user_data) == string &&
         variables.user_data.contains('/etc/eks/bootstrap.sh') &&
-        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:/etc/eks/bootstrap\.sh|(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*/etc/eks/bootstrap\.sh)|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*/etc/eks/bootstrap\.sh|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*/etc/eks/bootstrap\.sh')
+        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*/etc/eks/bootstrap\.sh|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*/etc/eks/bootstrap\.sh|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*/etc/eks/bootstrap\.sh')
+    - name: "has_then_etc_eks_bootstrap_sh_2"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('/etc/eks/bootstrap.sh') &&
+        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*/etc/eks/bootstrap\.sh')
+    - name: "has_then"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )')
+    - name: "bootstrap_call_may_be_conditional"
+      expression: |-
+        variables.has_then_etc_eks_bootstrap_sh ||
+        (variables.has_then_etc_eks_bootstrap_sh_2 && variables.has_then)
     - name: "calls_bootstrap"
       expression: |-
         variables.has_bootstrap_call && !variables.bootstrap_call_may_be_conditional
@@ -7591,7 +7630,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: warning
   annotations:
-    karplint/rules: "ami-selector-too-wide=ami-selector-too-wide ami-ssm-parameter-not-alone=ami-ssm-parameter-not-alone bootstrap-may-be-called-twice=bootstrap-called-twice custom-family-setting-not-applied=custom-family-setting-not-applied kubelet-field-ignored-by-family=kubelet-field-ignored-by-family mime-text-outside-parts=mime-text-outside-parts nodeconfig-part-ignored=userdata-format-mismatch userdata-near-size-limit=userdata-too-large userdata-setting-overwritten=userdata-setting-overwritten windows-bootstrap-called-twice=bootstrap-called-twice"
+    karplint/rules: "ami-alias-al2-retired=ami-alias-unsupported-on-cluster ami-selector-too-wide=ami-selector-too-wide ami-ssm-parameter-not-alone=ami-ssm-parameter-not-alone bootstrap-may-be-called-twice=bootstrap-called-twice custom-family-setting-not-applied=custom-family-setting-not-applied kubelet-field-ignored-by-family=kubelet-field-ignored-by-family mime-text-outside-parts=mime-text-outside-parts mime-unterminated-for-nodeadm=mime-unterminated nodeconfig-part-ignored=userdata-format-mismatch userdata-metadata-without-token=userdata-metadata-without-token windows-bootstrap-called-twice=bootstrap-called-twice"
 spec:
   # An error in a policy must not block the cluster.
   failurePolicy: Ignore
@@ -7601,11 +7640,15 @@ spec:
     resourceRules:
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
@@ -7613,15 +7656,15 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
@@ -7629,19 +7672,19 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
@@ -7649,11 +7692,11 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
@@ -7661,11 +7704,11 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
@@ -7673,15 +7716,19 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1beta1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
@@ -7710,6 +7757,7 @@ spec:
             object.?spec.?kubelet.?maxPods != oldObject.?spec.?kubelet.?maxPods ||
             object.?spec.?kubelet.?podsPerCore != oldObject.?spec.?kubelet.?podsPerCore ||
             object.?spec.?kubelet.?systemReserved != oldObject.?spec.?kubelet.?systemReserved ||
+            object.?spec.?metadataOptions.?httpTokens != oldObject.?spec.?metadataOptions.?httpTokens ||
             object.?spec.?userData != oldObject.?spec.?userData
           )
         )
@@ -7848,11 +7896,24 @@ spec:
         type(variables.bootstrap_script) == string &&
         variables.bootstrap_script.contains('/etc/eks/bootstrap.sh') &&
         variables.bootstrap_script.matches(r'''(?:(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- \|[+\-]?\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*|\n(?:run|boot)cmd:[^\n]*\n(?:(?:[\r #\-][^\n]*)?\n){0,60}? *- )(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:/etc/eks/bootstrap\.sh|"/etc/eks/bootstrap\.sh"|'/etc/eks/bootstrap\.sh')(?:[\t\n\f\r &;>|]|\\\r?\n[\t\n\f\r ]|$)''')
-    - name: "bootstrap_call_may_be_conditional"
+    - name: "has_then_etc_eks_bootstrap_sh"
       expression: |-
         type(variables.user_data) == string &&
         variables.user_data.contains('/etc/eks/bootstrap.sh') &&
-        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:/etc/eks/bootstrap\.sh|(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*/etc/eks/bootstrap\.sh)|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*/etc/eks/bootstrap\.sh|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*/etc/eks/bootstrap\.sh')
+        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*/etc/eks/bootstrap\.sh|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*/etc/eks/bootstrap\.sh|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*/etc/eks/bootstrap\.sh')
+    - name: "has_then_etc_eks_bootstrap_sh_2"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('/etc/eks/bootstrap.sh') &&
+        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*/etc/eks/bootstrap\.sh')
+    - name: "has_then"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )')
+    - name: "bootstrap_call_may_be_conditional"
+      expression: |-
+        variables.has_then_etc_eks_bootstrap_sh ||
+        (variables.has_then_etc_eks_bootstrap_sh_2 && variables.has_then)
     - name: "calls_bootstrap"
       expression: |-
         variables.has_bootstrap_call && !variables.bootstrap_call_may_be_conditional
@@ -8212,6 +8273,38 @@ spec:
             variables.parts_are_certain
           )
         )
+    - name: "has_ype_application_node_eks_aws"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('application/node.eks.aws') &&
+        variables.user_data.contains('ontent-') &&
+        variables.user_data.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws''')
+    - name: "has_node_config_part"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('application/node.eks.aws') &&
+        variables.has_ype_application_node_eks_aws &&
+        variables.parts_are_certain
+    - name: "mime_is_closed"
+      expression: |-
+        type(variables.user_data) == string &&
+        type(variables.mime_boundary) == string &&
+        variables.user_data.matches(r'\n--' + r'(?:\Q' + variables.mime_boundary.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'--[\t ]*(?:\r?\n|$)')
+    - name: "mime_ends_in_headers"
+      expression: |-
+        type(variables.user_data) == string &&
+        type(variables.mime_boundary) == string &&
+        variables.user_data.matches(r'\n--' + r'(?:\Q' + variables.mime_boundary.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'(?:[\t ]*(?:\r?\n[^\n\r]+){0,8}(?:\r?\n)?$|(?:--|[\t\r ])[^\n]*$)')
+    - name: "ends_in_placeholder"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'\n(?:--)?(?:(?:[$]\{|%\{|\{\{)[^\n]*\}|<<?[ \-.0-:A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)[\t\n\f\r ]*$')
+    - name: "mime_is_unterminated"
+      expression: |-
+        variables.mime_opens_part &&
+        !variables.mime_is_closed &&
+        !variables.mime_ends_in_headers &&
+        !variables.ends_in_placeholder
     - name: "is_published_name"
       expression: |-
         !(variables.aws_owners == 'self') && variables.aws_name_matches
@@ -8250,7 +8343,7 @@ spec:
     - name: "runs_al2"
       expression: |-
         variables.family_is_al2 || (variables.family_is_custom && variables.image_is_al2)
-    - name: "has_ype_application_node_eks_aws"
+    - name: "has_ontent_ype_application_node_eks_aws"
       expression: |-
         type(variables.user_data) == string &&
         variables.user_data.contains('application/node.eks.aws') &&
@@ -8317,18 +8410,6 @@ spec:
     - name: "is_bare_node_config"
       expression: |-
         !variables.is_mime && variables.has_api_version_node_eks_aws
-    - name: "has_ontent_ype_application_node_eks_aws"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('application/node.eks.aws') &&
-        variables.user_data.contains('ontent-') &&
-        variables.user_data.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws''')
-    - name: "has_node_config_part"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('application/node.eks.aws') &&
-        variables.has_ontent_ype_application_node_eks_aws &&
-        variables.parts_are_certain
     - name: "has_powershell"
       expression: |-
         type(variables.user_data) == string &&
@@ -8397,86 +8478,51 @@ spec:
           variables.image_is_bottlerocket &&
           (variables.is_plainly_not_toml || variables.is_base64)
         )
-    - name: "family_is_bottlerocket"
+    - name: "http_tokens"
       expression: |-
-        variables.ami_family == 'Bottlerocket' ||
-        (
-          !(variables.ami_family != null) &&
-          type(variables.ami_selector_terms) == list &&
-          variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('bottlerocket@'))
-        )
-    - name: "family_is_managed"
-      expression: |-
-        variables.family_is_al2 ||
-        variables.family_is_al2023 ||
-        variables.family_is_bottlerocket ||
-        variables.family_is_windows ||
-        variables.family_is_ubuntu
-    - name: "user_data_byte_length"
-      expression: |-
-        type(variables.spec_user_data) == string ? dyn(double(size(bytes(variables.spec_user_data)))) : null
-    - name: "spec_user_data_matches"
-      expression: |-
-        type(variables.spec_user_data) == string
-        ? dyn(dyn(variables.spec_user_data.findAll(r'#[^\n]*\n?')))
-        : null
-    - name: "user_data_matches_total"
-      expression: |-
-        dyn((type(variables.spec_user_data_matches) == list
-        ? double(variables.spec_user_data_matches.map(item, type(item) == string, double(size(bytes(item)))).sum())
-        : 0.0))
-    - name: "user_data_byte_length_scaled"
-      expression: |-
-        variables.user_data_byte_length != null && variables.user_data_matches_total != null
-        ? dyn((double(variables.user_data_byte_length) - double(variables.user_data_matches_total)))
-        : null
-    - name: "has_eof_content_type_application_node_eks_aws"
+        object.?spec.?metadataOptions.?httpTokens.orValue(dyn('required'))
+    - name: "has_latest_meta_data"
       expression: |-
         type(variables.user_data) == string &&
-        variables.user_data.contains('Content-Type: application/node.eks.aws') &&
-        variables.user_data.matches(r'''^(?:(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?)?(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*)(?:\t*EO?(?:[0-9_][0-9A-Z_]*)?\r?\n(?:[\s\S]*\n)?)?|<<-? *["'\\]?(?:[a-z]|[A-Z_][0-9A-Z_]*(?:[^\n\r "'0-9>A-Z_|]|[ "'>|][^\n<]*<)|EO?(?:[0-9_][0-9A-Z_]*)?\b)(?:[\s\S]*\n)?)Content-Type: application/node\.eks\.aws''')
-    - name: "may_hold_node_config"
+        variables.user_data.contains('/latest/') &&
+        variables.user_data.contains('curl') &&
+        variables.user_data.matches(r'''(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:[0-9A-Z_a-z]+="?[$]\()?curl(?: +-[LSfs]+)* +["']?(?:http://)?(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)[\--9A-Z_a-z]*["']?(?:\)"?)?[\t\r ]*(?:\n|$)''')
+    - name: "has_exit_latest_meta_data"
       expression: |-
         type(variables.user_data) == string &&
-        variables.user_data.contains('NodeConfig') &&
-        (variables.is_mime || variables.is_bare_node_config) &&
-        !(variables.user_data.contains('<<') && variables.has_eof_content_type_application_node_eks_aws)
-    - name: "text_with_node_config"
-      expression: |-
-        variables.may_hold_node_config ? variables.user_data : null
-    - name: "has_config_max_pods"
-      expression: |-
-        type(variables.text_with_node_config) == string &&
-        variables.text_with_node_config.contains('      maxPods:') &&
-        variables.text_with_node_config.contains('    config:') &&
-        variables.text_with_node_config.matches(r'''(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    config:\r?\n(?:(?:      [^\n]*|(?: ?#[^\n]*|\r)?)\n)*      maxPods: +[0-9]''')
-    - name: "user_data_part"
+        variables.user_data.contains('/latest/') &&
+        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:(?:exit\b[^\n;]*[\n;][\t\n\f\r ]*(?:[^\t\n\f\r );d-f}]|f[^i]|e[^ls]|d[^o])|exec [/a-z]|if false\b)[\s\S]*|exit\b[^\n;]*[\n;][\t\n\f\r ]*)|(?:\(\) *[\n\(\{]|\bfunction )(?:[^\n;]|\n+[^\n;}]|\n*;+ ?[^\n ;}])*[\n;]* ?)(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)')
+    - name: "has_then_latest_meta_data"
       expression: |-
         type(variables.user_data) == string &&
-        variables.user_data.matches(r'''^(?:[\s\S]*?\n)??[^\n#]*?(?:maxPods["']?:|max-pods["']?[\t ]*=)[\t ]*''')
-        ? dyn(variables.user_data.find(r'''^(?:[\s\S]*?\n)??[^\n#]*?(?:maxPods["']?:|max-pods["']?[\t ]*=)[\t ]*[0-9]*''').substring(size(variables.user_data.find(r'''^(?:[\s\S]*?\n)??[^\n#]*?(?:maxPods["']?:|max-pods["']?[\t ]*=)[\t ]*'''))))
-        : null
-    - name: "user_data_integer"
-      expression: |-
-        type(variables.user_data_part) == string && variables.user_data_part.matches(r'^-?[0-9]{1,15}$')
-        ? dyn(double(variables.user_data_part))
-        : null
-    - name: "has_kubelet_max_pods_expression"
-      expression: |-
-        type(variables.text_with_node_config) == string &&
-        variables.text_with_node_config.contains('    maxPodsExpression:') &&
-        variables.text_with_node_config.contains('  kubelet:') &&
-        variables.text_with_node_config.matches(r'''(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    maxPodsExpression: +[^\t\n\f\r ]''')
-    - name: "has_kubernetes_max_pods"
+        variables.user_data.contains('/latest/') &&
+        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)')
+    - name: "has_latest_meta_data_2"
       expression: |-
         type(variables.user_data) == string &&
-        variables.user_data.contains('kubernetes') &&
-        variables.user_data.contains('settings') &&
-        variables.user_data.matches('^(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\[[^\\n#]*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*(?:["\']?settings["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)["\']?kubernetes["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*["\']?kubernetes["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings\\.kubernetes[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*)["\']?max-pods["\']?[\\t ]*=[\\t ]*[0-9]')
+        variables.user_data.contains('/latest/') &&
+        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)')
     - name: "has_start_eksbootstrap"
       expression: |-
         type(variables.user_data) == string &&
         variables.user_data.matches(r'''(?:^|\n)[\t ]*(?:<powershell> *)?(?:(?:[&.] *(?:"[^\n"]*|'[^\n']*|[^\t\n\f\r "']*)|[A-Z]:[^\t\n\f\r ]*|powershell[^\n#]* -File [^\n#]{0,120})Start-EKSBootstrap|[&.] *"?[$][0-9A-Z_a-z](?:[^\n#]|\x60\r?\n)*-EKSClusterName)''')
+    # ami-alias-al2-retired (warning): An AMI alias that has no image for the cluster's Kubernetes version
+    #   for some term in spec.amiSelectorTerms:
+    #     term.alias starts with "al2@"
+    - name: "finds_ami_alias_al2_retired"
+      expression: |-
+        object.apiVersion == 'karpenter.k8s.aws/v1' &&
+        !('ami-alias-al2-retired' in variables.silenced) &&
+        !('ami-alias-unsupported-on-cluster' in variables.silenced) &&
+        type(variables.ami_selector_terms) == list &&
+        variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2@')) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms
+          )
+        )
     # ami-selector-too-wide (warning): AMI names that match several Kubernetes versions or variants
     #   any of:
     #     all of:
@@ -8995,6 +9041,34 @@ spec:
             )
           )
         )
+    # mime-unterminated-for-nodeadm (warning): MIME user data with no closing boundary
+    #   all of:
+    #     family_is_custom
+    #     has_node_config_part
+    #     mime_is_unterminated
+    #     none of:
+    #       family_is_al2
+    #       family_is_al2023
+    #       family_is_ubuntu
+    - name: "finds_mime_unterminated_for_nodeadm"
+      expression: |-
+        !('mime-unterminated-for-nodeadm' in variables.silenced) &&
+        !('mime-unterminated' in variables.silenced) &&
+        variables.family_is_custom &&
+        variables.has_node_config_part &&
+        variables.mime_is_unterminated &&
+        !(variables.family_is_al2 || variables.family_is_al2023 || variables.family_is_ubuntu) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
+              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
+              object.?spec.?userData != oldObject.?spec.?userData
+            )
+          )
+        )
     # nodeconfig-part-ignored (warning): User data in the format of another operating system
     #   all of:
     #     any of:
@@ -9013,7 +9087,7 @@ spec:
         variables.is_mime &&
         type(variables.user_data) == string &&
         variables.user_data.contains('application/node.eks.aws') &&
-        variables.has_ype_application_node_eks_aws &&
+        variables.has_ontent_ype_application_node_eks_aws &&
         variables.parts_are_certain &&
         !variables.has_foreign_format &&
         (
@@ -9029,33 +9103,38 @@ spec:
             )
           )
         )
-    # userdata-near-size-limit (warning): User data over EC2's limit of 16 KB
+    # userdata-metadata-without-token (warning): A request for instance metadata that has no token
     #   all of:
-    #     family_is_managed
-    #     byteLength(spec.userData) > 14000
-    #     not all of:
-    #       byteLength(spec.userData) > 16384
-    #       any of:
-    #         not family_is_bottlerocket
-    #         byteLength(spec.userData) > 65536
-    #         (byteLength(spec.userData) - sum(byteLength(item) for item in part of spec.userData)) > 16384
-    - name: "finds_userdata_near_size_limit"
+    #     spec.metadataOptions.httpTokens == "required"
+    #     reads_mime
+    #     user_data matches a pattern with "/latest/" and "meta-data"
+    #     none of:
+    #       user_data contains "<<"
+    #       is_not_plain_shell
+    #     user_data matches a pattern with "/latest/" and "meta-data"
+    #     none of:
+    #       user_data matches a pattern with "/latest/" and "meta-data"
+    #       user_data matches a pattern with "/latest/" and "meta-data"
+    #       all of:
+    #         user_data matches a pattern with "/latest/" and "meta-data"
+    #         user_data matches a pattern with "then"
+    #       user_data matches a pattern with "/latest/" and "meta-data"
+    - name: "finds_userdata_metadata_without_token"
       expression: |-
-        !('userdata-near-size-limit' in variables.silenced) &&
-        !('userdata-too-large' in variables.silenced) &&
-        variables.family_is_managed &&
-        variables.user_data_byte_length != null &&
-        double(variables.user_data_byte_length) > 14000.0 &&
+        object.kind == 'EC2NodeClass' &&
+        !('userdata-metadata-without-token' in variables.silenced) &&
+        variables.http_tokens == 'required' &&
+        variables.reads_mime &&
+        type(variables.user_data) == string &&
+        variables.user_data.contains('/latest/') &&
+        variables.user_data.matches(r'(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)') &&
+        !(variables.user_data.contains('<<') || variables.is_not_plain_shell) &&
+        variables.has_latest_meta_data &&
         !(
-          double(variables.user_data_byte_length) > 16384.0 &&
-          (
-            !variables.family_is_bottlerocket ||
-            double(variables.user_data_byte_length) > 65536.0 ||
-            (
-              variables.user_data_byte_length_scaled != null &&
-              double(variables.user_data_byte_length_scaled) > 16384.0
-            )
-          )
+          variables.has_exit_latest_meta_data ||
+          variables.has_then_latest_meta_data ||
+          (variables.has_latest_meta_data_2 && variables.has_then) ||
+          variables.user_data.matches(r'\b(?:if|elif|until|while) [^\n]*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)')
         ) &&
         (
           request.operation != 'UPDATE' ||
@@ -9063,67 +9142,9 @@ spec:
             !has(object.metadata.deletionTimestamp) &&
             (
               object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
+              object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
               object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-              object.?spec.?userData != oldObject.?spec.?userData
-            )
-          )
-        )
-    # userdata-setting-overwritten (warning): A pod limit in user data that Karpenter overwrites
-    #   any of:
-    #     all of:
-    #       family_is_al2023
-    #       user_data contains "maxPods"
-    #       any of:
-    #         all of:
-    #           text_with_node_config matches a pattern with "config:" and "maxPods:"
-    #           not integer(part of user_data) == spec.kubelet.maxPods
-    #         text_with_node_config matches a pattern with "kubelet:" and "maxPodsExpression:"
-    #     all of:
-    #       family_is_bottlerocket
-    #       user_data contains "max-pods"
-    #       user_data matches a pattern with "kubernetes" and "max-pods"
-    #       not integer(part of user_data) == spec.kubelet.maxPods
-    - name: "finds_userdata_setting_overwritten"
-      expression: |-
-        object.apiVersion == 'karpenter.k8s.aws/v1' &&
-        !('userdata-setting-overwritten' in variables.silenced) &&
-        (
-          (
-            variables.family_is_al2023 &&
-            type(variables.user_data) == string &&
-            variables.user_data.contains('maxPods') &&
-            (
-              (
-                variables.has_config_max_pods &&
-                !(
-                  variables.user_data_integer != null &&
-                  (type(variables.max_pods) == int || type(variables.max_pods) == double) &&
-                  double(variables.user_data_integer) == double(variables.max_pods)
-                )
-              ) ||
-              variables.has_kubelet_max_pods_expression
-            )
-          ) ||
-          (
-            variables.family_is_bottlerocket &&
-            type(variables.user_data) == string &&
-            variables.user_data.contains('max-pods') &&
-            variables.has_kubernetes_max_pods &&
-            !(
-              variables.user_data_integer != null &&
-              (type(variables.max_pods) == int || type(variables.max_pods) == double) &&
-              double(variables.user_data_integer) == double(variables.max_pods)
-            )
-          )
-        ) &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            (
-              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-              object.?spec.?kubelet.?maxPods != oldObject.?spec.?kubelet.?maxPods ||
+              object.?spec.?metadataOptions.?httpTokens != oldObject.?spec.?metadataOptions.?httpTokens ||
               object.?spec.?userData != oldObject.?spec.?userData
             )
           )
@@ -9166,6 +9187,9 @@ spec:
         )
   validations:
     - expression: |-
+        !variables.finds_ami_alias_al2_retired
+      message: "[ami-alias-al2-retired] AWS ended its AL2 AMIs in November 2025, so these nodes get no security fixes. On Kubernetes 1.33 or later, this node class never becomes ready. Replace al2 with al2023 or bottlerocket, and convert the userData. Replace windows2025 with windows2022."
+    - expression: |-
         !variables.finds_ami_selector_too_wide
       message: "[ami-selector-too-wide] The selector matches AMIs of several Kubernetes versions or variants. Karpenter uses the newest for each architecture, which may be the wrong one. Write the version and the variant in the name, and put GPU AMIs in their own node class. Or use an alias."
     - expression: |-
@@ -9184,14 +9208,14 @@ spec:
         !variables.finds_mime_text_outside_parts
       message: "[mime-text-outside-parts] This text is outside every MIME part, so it is never run. Move it into a part above the closing boundary, or remove it."
     - expression: |-
+        !variables.finds_mime_unterminated_for_nodeadm
+      message: "[mime-unterminated-for-nodeadm] The MIME document has no closing boundary. nodeadm will probably fail, and the node will not join the cluster. End it with the boundary between two dashes on each side, as in --BOUNDARY--. Do not indent that line."
+    - expression: |-
         !variables.finds_nodeconfig_part_ignored
       message: "[nodeconfig-part-ignored] This AMI has no nodeadm, so this NodeConfig is ignored. The other parts are still run. Change amiFamily, or use its format: shell or MIME for AL2, those or a NodeConfig for AL2023, TOML for Bottlerocket, PowerShell for Windows."
     - expression: |-
-        !variables.finds_userdata_near_size_limit
-      message: "[userdata-near-size-limit] This userData is close to EC2's limit of 16,384 bytes, and Karpenter adds more to it. Over the limit, EC2 launches no instance. Build the content into the AMI, or download it at boot."
-    - expression: |-
-        !variables.finds_userdata_setting_overwritten
-      message: "[userdata-setting-overwritten] Karpenter always overwrites this pod limit with its own, even when spec.kubelet.maxPods is not set. Set spec.kubelet.maxPods, and remove the limit from userData."
+        !variables.finds_userdata_metadata_without_token
+      message: "[userdata-metadata-without-token] These nodes require IMDSv2, so this request without a token gets the answer 401. The script gets no value, or stops here. Use ec2-metadata. Or get a token with PUT /latest/api/token, and send it in the header X-aws-ec2-metadata-token."
     - expression: |-
         !variables.finds_windows_bootstrap_called_twice
       message: "[windows-bootstrap-called-twice] Karpenter runs Start-EKSBootstrap.ps1 again after this call. Nodes may register without the NodePool's taints, labels and kubelet settings. Remove the call, and put its settings in the kubelet block and the NodePool. Or set amiFamily: Custom."
@@ -9206,7 +9230,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: warning
   annotations:
-    karplint/rules: "ami-selector-too-wide=ami-selector-too-wide ami-ssm-parameter-not-alone=ami-ssm-parameter-not-alone bootstrap-may-be-called-twice=bootstrap-called-twice custom-family-setting-not-applied=custom-family-setting-not-applied kubelet-field-ignored-by-family=kubelet-field-ignored-by-family mime-text-outside-parts=mime-text-outside-parts nodeconfig-part-ignored=userdata-format-mismatch userdata-near-size-limit=userdata-too-large userdata-setting-overwritten=userdata-setting-overwritten windows-bootstrap-called-twice=bootstrap-called-twice"
+    karplint/rules: "ami-alias-al2-retired=ami-alias-unsupported-on-cluster ami-selector-too-wide=ami-selector-too-wide ami-ssm-parameter-not-alone=ami-ssm-parameter-not-alone bootstrap-may-be-called-twice=bootstrap-called-twice custom-family-setting-not-applied=custom-family-setting-not-applied kubelet-field-ignored-by-family=kubelet-field-ignored-by-family mime-text-outside-parts=mime-text-outside-parts mime-unterminated-for-nodeadm=mime-unterminated nodeconfig-part-ignored=userdata-format-mismatch userdata-metadata-without-token=userdata-metadata-without-token windows-bootstrap-called-twice=bootstrap-called-twice"
 spec:
   policyName: karplint-bundle-karpenter-k8s-aws-warning-3
   validationActions: [Warn, Audit]
@@ -9222,7 +9246,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: warning
   annotations:
-    karplint/rules: "al2023-runs-al2-program=al2023-runs-al2-program al2023-taints-flag-replaces-pool-taints=al2023-register-with-taints-flag al2023-uses-al2-paths=al2023-uses-al2-paths ami-alias-al2-retired=ami-alias-unsupported-on-cluster bottlerocket-data-volume-not-sized=bottlerocket-data-volume-not-sized bottlerocket-raid0-set-up-twice=bottlerocket-raid0-set-up-twice kubelet-max-pods-quoted=kubelet-expression-invalid kubelet-value-wrong-unit=kubelet-value-wrong-unit mime-unterminated-for-nodeadm=mime-unterminated nodeconfig-max-pods-flag=nodeconfig-max-pods-flag root-device-name-mismatch=root-device-name-mismatch userdata-metadata-without-token=userdata-metadata-without-token userdata-syntax-error=userdata-syntax-error"
+    karplint/rules: "al2023-runs-al2-program=al2023-runs-al2-program al2023-taints-flag-replaces-pool-taints=al2023-register-with-taints-flag al2023-uses-al2-paths=al2023-uses-al2-paths bottlerocket-data-volume-not-sized=bottlerocket-data-volume-not-sized bottlerocket-raid0-set-up-twice=bottlerocket-raid0-set-up-twice kubelet-max-pods-quoted=kubelet-expression-invalid kubelet-value-wrong-unit=kubelet-value-wrong-unit nodeconfig-max-pods-flag=nodeconfig-max-pods-flag root-device-name-mismatch=root-device-name-mismatch userdata-near-size-limit=userdata-too-large userdata-setting-overwritten=userdata-setting-overwritten userdata-syntax-error=userdata-syntax-error"
 spec:
   # An error in a policy must not block the cluster.
   failurePolicy: Ignore
@@ -9232,11 +9256,11 @@ spec:
     resourceRules:
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
@@ -9244,19 +9268,19 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
@@ -9264,15 +9288,11 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
@@ -9280,23 +9300,27 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        operations: [CREATE, UPDATE]
+      - apiGroups: ["karpenter.k8s.aws"]
+        apiVersions: ["v1"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
@@ -9304,15 +9328,11 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
@@ -9320,19 +9340,15 @@ spec:
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
-        operations: [CREATE, UPDATE]
-      - apiGroups: ["karpenter.k8s.aws"]
-        apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1beta1"]
-        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
+        resources: ["ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses", "ec2nodeclasses"]
         operations: [CREATE, UPDATE]
       - apiGroups: ["karpenter.k8s.aws"]
         apiVersions: ["v1alpha1"]
@@ -9356,7 +9372,6 @@ spec:
             object.?spec.?kubelet.?maxPods != oldObject.?spec.?kubelet.?maxPods ||
             object.?spec.?kubelet.?systemReserved != oldObject.?spec.?kubelet.?systemReserved ||
             object.?spec.?launchTemplate != oldObject.?spec.?launchTemplate ||
-            object.?spec.?metadataOptions.?httpTokens != oldObject.?spec.?metadataOptions.?httpTokens ||
             object.?spec.?userData != oldObject.?spec.?userData
           )
         )
@@ -9440,7 +9455,15 @@ spec:
     - name: "has_then_amazon_linux_extras"
       expression: |-
         type(variables.user_data) == string &&
-        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:amazon-linux-extras|/etc/eks/max-pods-calculator\.sh|(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*(?:amazon-linux-extras|/etc/eks/max-pods-calculator\.sh))|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*(?:amazon-linux-extras|/etc/eks/max-pods-calculator\.sh)|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*(?:amazon-linux-extras|/etc/eks/max-pods-calculator\.sh)')
+        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:amazon-linux-extras|/etc/eks/max-pods-calculator\.sh)|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*(?:amazon-linux-extras|/etc/eks/max-pods-calculator\.sh)|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*(?:amazon-linux-extras|/etc/eks/max-pods-calculator\.sh)')
+    - name: "has_then_amazon_linux_extras_2"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*(?:amazon-linux-extras|/etc/eks/max-pods-calculator\.sh)')
+    - name: "has_then"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )')
     - name: "is_mime"
       expression: |-
         type(variables.user_data) == string &&
@@ -9489,13 +9512,17 @@ spec:
       expression: |-
         type(variables.user_data) == string &&
         variables.user_data.matches(r'''(?:(?:^|[\n;])[\t ]*(?:(?:exit\b[^\n;]*[\n;][\t\n\f\r ]*(?:[^\t\n\f\r );d-f}]|f[^i]|e[^ls]|d[^o])|exec [/a-z]|if false\b)[\s\S]*|exit\b[^\n;]*[\n;][\t\n\f\r ]*)|(?:\(\) *[\n\(\{]|\bfunction )(?:[^\n;]|\n+[^\n;}]|\n*;+ ?[^\n ;}])*[\n;]* ?)(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|Environment=["']?KUBELET_(?:EXTRA_)?ARGS=)''')
-    - name: "has_then"
+    - name: "has_then_2"
       expression: |-
         type(variables.user_data) == string &&
-        variables.user_data.matches(r'''(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|Environment=["']?KUBELET_(?:EXTRA_)?ARGS=|(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|Environment=["']?KUBELET_(?:EXTRA_)?ARGS=))|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|Environment=["']?KUBELET_(?:EXTRA_)?ARGS=)|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|Environment=["']?KUBELET_(?:EXTRA_)?ARGS=)''')
+        variables.user_data.matches(r'''(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|Environment=["']?KUBELET_(?:EXTRA_)?ARGS=)|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|Environment=["']?KUBELET_(?:EXTRA_)?ARGS=)|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|Environment=["']?KUBELET_(?:EXTRA_)?ARGS=)''')
+    - name: "has_then_3"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'''(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|Environment=["']?KUBELET_(?:EXTRA_)?ARGS=)''')
     - name: "al2_path_may_be_skipped"
       expression: |-
-        variables.has_exit || variables.has_then
+        variables.has_exit || variables.has_then_2 || (variables.has_then_3 && variables.has_then)
     - name: "family_is_bottlerocket"
       expression: |-
         variables.ami_family == 'Bottlerocket' ||
@@ -9562,86 +9589,6 @@ spec:
     - name: "eviction_soft"
       expression: |-
         object.?spec.?kubelet.?evictionSoft.orValue(dyn(null))
-    - name: "has_ype_application_node_eks_aws"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('application/node.eks.aws') &&
-        variables.user_data.contains('ontent-') &&
-        variables.user_data.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=]))*(?:<?\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))+?[Cc]ontent-[Tt]ype:[\t ]*application/node\.eks\.aws''')
-    - name: "has_unclear_here_document"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'''\n\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?\n(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*\r?(?:\n|$)|<<-? *(?:["'][0-9A-Z_]+[ >|]|["']?[0-9A-Z_]+["'][0-9A-Z_a-z])''')
-    - name: "is_found_after_here_document"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'''^(?:(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*(?:<|<<[ "'\-<\\]*(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)?)?\n)*(?:[^\n<]|<[^\n<]|<<[ "'\-<\\]*(?:[^\n "'\-<A-Z\\_]|[A-Z_][0-9A-Z_]*[^\n\r "'0-9>A-Z_|]|(?:EOF|EO?(?:[0-9_][0-9A-Z_]*)?)[\r "'>|]))*<<[ "'\-<\\]*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\n\r "'>|][\s\S]*)?\n(?:--[^\t\n\f\r ]*[^\t\n\f\r \-][\t ]*\r?\n|[Cc]ontent-[Tt]ype:[\t ]*)''')
-    - name: "has_eof"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('EOF') &&
-        variables.user_data.matches(r'''<< *["'\\]?EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])(?:[^\n<]|<[ "'<\\]*(?:[^\n "'<E\\]|E(?:[^\n "'<O\\]|O[^\n "'<F\\])|EOF[0-9A-Z_a-z]))*(?:<[ "'<\\]*)?)?\n)*\t+EOF\r?\n''')
-    - name: "parts_are_certain"
-      expression: |-
-        !(
-          type(variables.user_data) == string &&
-          variables.user_data.contains('<<') &&
-          ((variables.has_unclear_here_document && variables.is_found_after_here_document) || variables.has_eof)
-        )
-    - name: "has_node_config_part"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('application/node.eks.aws') &&
-        variables.has_ype_application_node_eks_aws &&
-        variables.parts_are_certain
-    # The boundary that the top headers declare.
-    - name: "mime_boundary"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'^[\t\n\f\r ]*(?:MIME-Version|Content-Type):(?:[^\n]|\n[^\n\r])*?[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*"?')
-        ? dyn(variables.user_data.find(r'^[\t\n\f\r ]*(?:MIME-Version|Content-Type):(?:[^\n]|\n[^\n\r])*?[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*"?[^\n\r";]*').substring(size(variables.user_data.find(r'^[\t\n\f\r ]*(?:MIME-Version|Content-Type):(?:[^\n]|\n[^\n\r])*?[Bb][Oo][Uu][Nn][Dd][Aa][Rr][Yy][\t\n\f\r ]*=[\t\n\f\r ]*"?'))))
-        : null
-    - name: "mime_opens_part"
-      expression: |-
-        type(variables.user_data) == string &&
-        type(variables.mime_boundary) == string &&
-        variables.user_data.matches(r'\n--' + r'(?:\Q' + variables.mime_boundary.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'[\t ]*\r?\n')
-    - name: "mime_is_closed"
-      expression: |-
-        type(variables.user_data) == string &&
-        type(variables.mime_boundary) == string &&
-        variables.user_data.matches(r'\n--' + r'(?:\Q' + variables.mime_boundary.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'--[\t ]*(?:\r?\n|$)')
-    - name: "mime_ends_in_headers"
-      expression: |-
-        type(variables.user_data) == string &&
-        type(variables.mime_boundary) == string &&
-        variables.user_data.matches(r'\n--' + r'(?:\Q' + variables.mime_boundary.replace(r'\E', r'\E\\E\Q') + r'\E)' + r'(?:[\t ]*(?:\r?\n[^\n\r]+){0,8}(?:\r?\n)?$|(?:--|[\t\r ])[^\n]*$)')
-    - name: "ends_in_placeholder"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.matches(r'\n(?:--)?(?:(?:[$]\{|%\{|\{\{)[^\n]*\}|<<?[ \-.0-:A-Z_a-z]+>>?|__[0-9A-Z_a-z]+__|[$][0-9A-Z_a-z]+)(?:--)?[\t\r ]*(?:\n|$)[\t\n\f\r ]*$')
-    - name: "mime_is_unterminated"
-      expression: |-
-        variables.mime_opens_part &&
-        !variables.mime_is_closed &&
-        !variables.mime_ends_in_headers &&
-        !variables.ends_in_placeholder
-    - name: "family_is_al2"
-      expression: |-
-        variables.ami_family == 'AL2' ||
-        (
-          !(variables.ami_family != null) &&
-          (
-            (
-              type(variables.ami_selector_terms) == list &&
-              variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2@'))
-            ) ||
-            !(object.apiVersion == 'karpenter.k8s.aws/v1')
-          )
-        )
-    - name: "family_is_ubuntu"
-      expression: |-
-        variables.ami_family == 'Ubuntu'
     - name: "has_flags_max_pods"
       expression: |-
         type(variables.text_with_node_config) == string &&
@@ -9718,6 +9665,19 @@ spec:
           variables.ami_selector.exists(key, variables.ami_selector[key] != null)
         ) &&
         !(variables.launch_template != null)
+    - name: "family_is_al2"
+      expression: |-
+        variables.ami_family == 'AL2' ||
+        (
+          !(variables.ami_family != null) &&
+          (
+            (
+              type(variables.ami_selector_terms) == list &&
+              variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2@'))
+            ) ||
+            !(object.apiVersion == 'karpenter.k8s.aws/v1')
+          )
+        )
     - name: "user_data_is_encoded"
       expression: |-
         type(variables.user_data) == string &&
@@ -9766,9 +9726,63 @@ spec:
           type(variables.ami_selector_terms) == list &&
           variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('windows'))
         )
-    - name: "http_tokens"
+    - name: "family_is_ubuntu"
       expression: |-
-        object.?spec.?metadataOptions.?httpTokens.orValue(dyn('required'))
+        variables.ami_family == 'Ubuntu'
+    - name: "family_is_managed"
+      expression: |-
+        variables.family_is_al2 ||
+        variables.family_is_al2023 ||
+        variables.family_is_bottlerocket ||
+        variables.family_is_windows ||
+        variables.family_is_ubuntu
+    - name: "user_data_byte_length"
+      expression: |-
+        type(variables.spec_user_data) == string ? dyn(double(size(bytes(variables.spec_user_data)))) : null
+    - name: "user_data_matches"
+      expression: |-
+        type(variables.spec_user_data) == string
+        ? dyn(dyn(variables.spec_user_data.findAll(r'#[^\n]*\n?')))
+        : null
+    - name: "user_data_matches_total"
+      expression: |-
+        dyn((type(variables.user_data_matches) == list
+        ? double(variables.user_data_matches.map(item, type(item) == string, double(size(bytes(item)))).sum())
+        : 0.0))
+    - name: "user_data_byte_length_scaled"
+      expression: |-
+        variables.user_data_byte_length != null && variables.user_data_matches_total != null
+        ? dyn((double(variables.user_data_byte_length) - double(variables.user_data_matches_total)))
+        : null
+    - name: "has_config_max_pods"
+      expression: |-
+        type(variables.text_with_node_config) == string &&
+        variables.text_with_node_config.contains('      maxPods:') &&
+        variables.text_with_node_config.contains('    config:') &&
+        variables.text_with_node_config.matches(r'''(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    config:\r?\n(?:(?:      [^\n]*|(?: ?#[^\n]*|\r)?)\n)*      maxPods: +[0-9]''')
+    - name: "user_data_2"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.matches(r'''^(?:[\s\S]*?\n)??[^\n#]*?(?:maxPods["']?:|max-pods["']?[\t ]*=)[\t ]*''')
+        ? dyn(variables.user_data.find(r'''^(?:[\s\S]*?\n)??[^\n#]*?(?:maxPods["']?:|max-pods["']?[\t ]*=)[\t ]*[0-9]*''').substring(size(variables.user_data.find(r'''^(?:[\s\S]*?\n)??[^\n#]*?(?:maxPods["']?:|max-pods["']?[\t ]*=)[\t ]*'''))))
+        : null
+    - name: "user_data_part_integer"
+      expression: |-
+        type(variables.user_data_2) == string && variables.user_data_2.matches(r'^-?[0-9]{1,15}$')
+        ? dyn(double(variables.user_data_2))
+        : null
+    - name: "has_kubelet_max_pods_expression"
+      expression: |-
+        type(variables.text_with_node_config) == string &&
+        variables.text_with_node_config.contains('    maxPodsExpression:') &&
+        variables.text_with_node_config.contains('  kubelet:') &&
+        variables.text_with_node_config.matches(r'''(?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type: application/node\.eks\.aws\r?\n\r?\n)(?:(?:---\r?|["']?[A-Za-z][\-0-9A-Z_a-z]*["']?:[^\n]*|(?:[\t #]|- )[^\n]*|\r)?\n)*spec:\r?\n(?:(?:  [^\n]*|(?: ?#[^\n]*|\r)?)\n)*  kubelet:\r?\n(?:(?:    [^\n]*|(?: ?#[^\n]*|\r)?)\n)*    maxPodsExpression: +[^\t\n\f\r ]''')
+    - name: "has_kubernetes_max_pods"
+      expression: |-
+        type(variables.user_data) == string &&
+        variables.user_data.contains('kubernetes') &&
+        variables.user_data.contains('settings') &&
+        variables.user_data.matches('^(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\[[^\\n#]*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*(?:["\']?settings["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)["\']?kubernetes["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*["\']?kubernetes["\']?(?:\\.|[\\t ]*=[\\t ]*\\\x7b[\\t ]*)|\\[ *settings\\.kubernetes[ ]*\\][\\t\\r ]*(?:#[^\\n]*)?\\n(?:[\\t ]*(?:(?:[\\-.0-9A-Z_a-z]|"[^\\n"]*"|\'[^\\n\']*\')+[\\t ]*=(?:[^\\n"#\'\\[\\\x7b]|"(?:[^\\n"\\\\]|\\\\[^\\n])*"|\'[^\\n\']*\'|"""[^\\n"]*\\n(?:"\x7b0,2\x7d[^"])*"""|\'\'\'[^\\n\']*\\n(?:\'\x7b0,2\x7d[^\'])*\'\'\'|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*\\])*\\]|\\\x7b(?:[^\\n\\\x7b\x7d]|\\\x7b[^\\n\\\x7b\x7d]*\\\x7d)*\\\x7d)*|\\r)?(?:#[^\\n]*)?\\n)*[\\t ]*)["\']?max-pods["\']?[\\t ]*=[\\t ]*[0-9]')
     - name: "image_is_bottlerocket_or_windows"
       expression: |-
         (
@@ -9801,22 +9815,6 @@ spec:
         variables.family_is_al2023 ||
         variables.family_is_ubuntu ||
         (variables.family_is_custom && !variables.image_is_bottlerocket_or_windows)
-    - name: "has_latest_meta_data"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('/latest/') &&
-        variables.user_data.contains('curl') &&
-        variables.user_data.matches(r'''(?:^|\n[Cc]ontent-[Tt]ype: *text/(?:x-shellscript|cloud-boothook)[^\n]*\n(?:[^\n\r]+\r?\n){0,8}\r?\n)(?:#[^\n]*\n|(?:(?:[\-0-9A-Z_a-z]|::)*|:)(?:(?:[\t ]|\\\r?\n)(?:[\-0-:A-Z_a-z][#\-0-:A-Z_a-z]*)?|(?:[^\t\n "#&-)\-0-<A-Z\\_a-z|]|(?:<<)?<[^\n"'\(<\\]|\\[^\n\r]|(?:<<<|<)?(?:'(?:[^']*[^'\\])?'|"(?:[$]*(?:[^"$\(\\]|\\[\s\S])|\(|[$]+\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\))*[$]*"|\((?:[^"#'-)\\]|\\[\s\S]|'[^']*'|"[^"]*"|\([^\()]*\))*\)))[#\-0-:A-Z_a-z]*)*(?:[\n&);|]|(?:[\t ]|\\\r?\n)#[^\n]*\n|<<-? *["'\\]?(?:EOF(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[^\t\nE]|E[^\nO]|EO[^\nF]|EOF[^\n\r])[^\n]*)?\n)*\t*EOF|(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*(?:[\r "'>|][^\n<]*)?\n(?:\t*(?:(?:[A-Z_][0-9A-Z_]*[^\n\r0-9A-Z_]|[^\t\nA-Z_])[^\n]*|EOF\r?)?\n)*\t*(?:[A-DF-Z_]|E[A-NP-Z]|EO[A-EG-Z]|EOF[0-9A-Z_])[0-9A-Z_]*)\r?\n))*(?:[\t ]|\\\r?\n)*(?:\( *|(?:[!.\{]|if|then|elif|else|do|until|time|exec|nohup|source|[0-9A-Z_a-z]+=[\--:A-Z_a-z]*|(?:/[/a-z]+/)?(?:sudo|env|(?:ba)?sh)(?: -[EHeiux]+)*) +)*(?:[0-9A-Z_a-z]+="?[$]\()?curl(?: +-[LSfs]+)* +["']?(?:http://)?(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)[\--9A-Z_a-z]*["']?(?:\)"?)?[\t\r ]*(?:\n|$)''')
-    - name: "has_exit_latest_meta_data"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('/latest/') &&
-        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:(?:exit\b[^\n;]*[\n;][\t\n\f\r ]*(?:[^\t\n\f\r );d-f}]|f[^i]|e[^ls]|d[^o])|exec [/a-z]|if false\b)[\s\S]*|exit\b[^\n;]*[\n;][\t\n\f\r ]*)|(?:\(\) *[\n\(\{]|\bfunction )(?:[^\n;]|\n+[^\n;}]|\n*;+ ?[^\n ;}])*[\n;]* ?)(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)')
-    - name: "has_then_latest_meta_data"
-      expression: |-
-        type(variables.user_data) == string &&
-        variables.user_data.contains('/latest/') &&
-        variables.user_data.matches(r'(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)|(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data))|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)')
     - name: "has_cat_eof"
       expression: |-
         type(variables.user_data) == string &&
@@ -9834,6 +9832,9 @@ spec:
     #     none of:
     #       user_data matches a pattern with "exit" and "amazon-linux-extras"
     #       user_data matches a pattern with "then" and "amazon-linux-extras"
+    #       all of:
+    #         user_data matches a pattern with "then" and "amazon-linux-extras"
+    #         user_data matches a pattern with "then"
     #       user_data matches a pattern with "amazon-linux-extras"
     #     not user_data matches /(?:curl|wget|aws|>)[^\n]*max-pods-calculator/
     - name: "finds_al2023_runs_al2_program"
@@ -9847,6 +9848,7 @@ spec:
         !(
           variables.has_exit_amazon_linux_extras ||
           variables.has_then_amazon_linux_extras ||
+          (variables.has_then_amazon_linux_extras_2 && variables.has_then) ||
           variables.user_data.matches(r'\b(?:if|elif|until|while) [^\n]*(?:amazon-linux-extras|/etc/eks/max-pods-calculator\.sh)')
         ) &&
         !variables.user_data.matches(r'(?:curl|wget|aws|>)[^\n]*max-pods-calculator') &&
@@ -9911,23 +9913,6 @@ spec:
               object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
               object.?spec.?userData != oldObject.?spec.?userData
             )
-          )
-        )
-    # ami-alias-al2-retired (warning): An AMI alias that has no image for the cluster's Kubernetes version
-    #   for some term in spec.amiSelectorTerms:
-    #     term.alias starts with "al2@"
-    - name: "finds_ami_alias_al2_retired"
-      expression: |-
-        object.apiVersion == 'karpenter.k8s.aws/v1' &&
-        !('ami-alias-al2-retired' in variables.silenced) &&
-        !('ami-alias-unsupported-on-cluster' in variables.silenced) &&
-        type(variables.ami_selector_terms) == list &&
-        variables.ami_selector_terms.exists(term, has(term.alias) && type(term.alias) == string && term.alias.startsWith('al2@')) &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms
           )
         )
     # bottlerocket-data-volume-not-sized (warning): Bottlerocket's OS disk used in place of its data disk
@@ -10154,34 +10139,6 @@ spec:
             )
           )
         )
-    # mime-unterminated-for-nodeadm (warning): MIME user data with no closing boundary
-    #   all of:
-    #     family_is_custom
-    #     has_node_config_part
-    #     mime_is_unterminated
-    #     none of:
-    #       family_is_al2
-    #       family_is_al2023
-    #       family_is_ubuntu
-    - name: "finds_mime_unterminated_for_nodeadm"
-      expression: |-
-        !('mime-unterminated-for-nodeadm' in variables.silenced) &&
-        !('mime-unterminated' in variables.silenced) &&
-        variables.family_is_custom &&
-        variables.has_node_config_part &&
-        variables.mime_is_unterminated &&
-        !(variables.family_is_al2 || variables.family_is_al2023 || variables.family_is_ubuntu) &&
-        (
-          request.operation != 'UPDATE' ||
-          (
-            !has(object.metadata.deletionTimestamp) &&
-            (
-              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-              object.?spec.?userData != oldObject.?spec.?userData
-            )
-          )
-        )
     # nodeconfig-max-pods-flag (warning): A --max-pods flag that Karpenter does not see
     #   all of:
     #     family_is_al2023
@@ -10337,34 +10294,33 @@ spec:
             )
           )
         )
-    # userdata-metadata-without-token (warning): A request for instance metadata that has no token
+    # userdata-near-size-limit (warning): User data over EC2's limit of 16 KB
     #   all of:
-    #     spec.metadataOptions.httpTokens == "required"
-    #     reads_mime
-    #     user_data matches a pattern with "/latest/" and "meta-data"
-    #     none of:
-    #       user_data contains "<<"
-    #       is_not_plain_shell
-    #     user_data matches a pattern with "/latest/" and "meta-data"
-    #     none of:
-    #       user_data matches a pattern with "/latest/" and "meta-data"
-    #       user_data matches a pattern with "/latest/" and "meta-data"
-    #       user_data matches a pattern with "/latest/" and "meta-data"
-    - name: "finds_userdata_metadata_without_token"
+    #     family_is_managed
+    #     byteLength(spec.userData) > 14000
+    #     not all of:
+    #       byteLength(spec.userData) > 16384
+    #       any of:
+    #         not family_is_bottlerocket
+    #         byteLength(spec.userData) > 65536
+    #         (byteLength(spec.userData) - sum(byteLength(item) for item in part of spec.userData)) > 16384
+    - name: "finds_userdata_near_size_limit"
       expression: |-
-        object.kind == 'EC2NodeClass' &&
-        !('userdata-metadata-without-token' in variables.silenced) &&
-        variables.http_tokens == 'required' &&
-        variables.reads_mime &&
-        type(variables.user_data) == string &&
-        variables.user_data.contains('/latest/') &&
-        variables.user_data.matches(r'(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)') &&
-        !(variables.user_data.contains('<<') || variables.is_not_plain_shell) &&
-        variables.has_latest_meta_data &&
+        !('userdata-near-size-limit' in variables.silenced) &&
+        !('userdata-too-large' in variables.silenced) &&
+        variables.family_is_managed &&
+        variables.user_data_byte_length != null &&
+        double(variables.user_data_byte_length) > 14000.0 &&
         !(
-          variables.has_exit_latest_meta_data ||
-          variables.has_then_latest_meta_data ||
-          variables.user_data.matches(r'\b(?:if|elif|until|while) [^\n]*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)')
+          double(variables.user_data_byte_length) > 16384.0 &&
+          (
+            !variables.family_is_bottlerocket ||
+            double(variables.user_data_byte_length) > 65536.0 ||
+            (
+              variables.user_data_byte_length_scaled != null &&
+              double(variables.user_data_byte_length_scaled) > 16384.0
+            )
+          )
         ) &&
         (
           request.operation != 'UPDATE' ||
@@ -10372,9 +10328,67 @@ spec:
             !has(object.metadata.deletionTimestamp) &&
             (
               object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
-              object.?spec.?amiSelector[?'aws::name'] != oldObject.?spec.?amiSelector[?'aws::name'] ||
               object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
-              object.?spec.?metadataOptions.?httpTokens != oldObject.?spec.?metadataOptions.?httpTokens ||
+              object.?spec.?userData != oldObject.?spec.?userData
+            )
+          )
+        )
+    # userdata-setting-overwritten (warning): A pod limit in user data that Karpenter overwrites
+    #   any of:
+    #     all of:
+    #       family_is_al2023
+    #       user_data contains "maxPods"
+    #       any of:
+    #         all of:
+    #           text_with_node_config matches a pattern with "config:" and "maxPods:"
+    #           not integer(part of user_data) == spec.kubelet.maxPods
+    #         text_with_node_config matches a pattern with "kubelet:" and "maxPodsExpression:"
+    #     all of:
+    #       family_is_bottlerocket
+    #       user_data contains "max-pods"
+    #       user_data matches a pattern with "kubernetes" and "max-pods"
+    #       not integer(part of user_data) == spec.kubelet.maxPods
+    - name: "finds_userdata_setting_overwritten"
+      expression: |-
+        object.apiVersion == 'karpenter.k8s.aws/v1' &&
+        !('userdata-setting-overwritten' in variables.silenced) &&
+        (
+          (
+            variables.family_is_al2023 &&
+            type(variables.user_data) == string &&
+            variables.user_data.contains('maxPods') &&
+            (
+              (
+                variables.has_config_max_pods &&
+                !(
+                  variables.user_data_part_integer != null &&
+                  (type(variables.max_pods) == int || type(variables.max_pods) == double) &&
+                  double(variables.user_data_part_integer) == double(variables.max_pods)
+                )
+              ) ||
+              variables.has_kubelet_max_pods_expression
+            )
+          ) ||
+          (
+            variables.family_is_bottlerocket &&
+            type(variables.user_data) == string &&
+            variables.user_data.contains('max-pods') &&
+            variables.has_kubernetes_max_pods &&
+            !(
+              variables.user_data_part_integer != null &&
+              (type(variables.max_pods) == int || type(variables.max_pods) == double) &&
+              double(variables.user_data_part_integer) == double(variables.max_pods)
+            )
+          )
+        ) &&
+        (
+          request.operation != 'UPDATE' ||
+          (
+            !has(object.metadata.deletionTimestamp) &&
+            (
+              object.?spec.?amiFamily != oldObject.?spec.?amiFamily ||
+              object.?spec.?amiSelectorTerms != oldObject.?spec.?amiSelectorTerms ||
+              object.?spec.?kubelet.?maxPods != oldObject.?spec.?kubelet.?maxPods ||
               object.?spec.?userData != oldObject.?spec.?userData
             )
           )
@@ -10416,9 +10430,6 @@ spec:
         !variables.finds_al2023_uses_al2_paths
       message: "[al2023-uses-al2-paths] This file or variable belongs to AL2, and AL2023 does not use it. The change has no effect, and a script with set -e may stop here. Put the setting in spec.kubelet, or in a NodeConfig under spec.kubelet or spec.containerd."
     - expression: |-
-        !variables.finds_ami_alias_al2_retired
-      message: "[ami-alias-al2-retired] AWS ended its AL2 AMIs in November 2025, so these nodes get no security fixes. On Kubernetes 1.33 or later, this node class never becomes ready. Replace al2 with al2023 or bottlerocket, and convert the userData. Replace windows2025 with windows2022."
-    - expression: |-
         !variables.finds_bottlerocket_data_volume_not_sized
       message: "[bottlerocket-data-volume-not-sized] Bottlerocket stores images and pod data on /dev/xvdb. Extra space on /dev/xvda is not used, and rootVolume there makes Karpenter count the wrong disk. Keep /dev/xvda at 4Gi, and set the size on /dev/xvdb. Put rootVolume on /dev/xvdb, or remove it."
     - expression: |-
@@ -10431,17 +10442,17 @@ spec:
         !variables.finds_kubelet_value_wrong_unit
       message: "[kubelet-value-wrong-unit] This amount is far too small or too large, so the node reserves almost nothing or has no room for pods. A number without a unit means bytes or whole cores, and m means 1/1000. Write the amount with its unit, such as 1024Mi, 100m or 10%, or remove the field."
     - expression: |-
-        !variables.finds_mime_unterminated_for_nodeadm
-      message: "[mime-unterminated-for-nodeadm] The MIME document has no closing boundary. nodeadm will probably fail, and the node will not join the cluster. End it with the boundary between two dashes on each side, as in --BOUNDARY--. Do not indent that line."
-    - expression: |-
         !variables.finds_nodeconfig_max_pods_flag
       message: "[nodeconfig-max-pods-flag] This flag sets the node's pod limit, but Karpenter schedules with its own number. Nodes get too many or too few pods. Set spec.kubelet.maxPods, and remove the flag."
     - expression: |-
         !variables.finds_root_device_name_mismatch
       message: "[root-device-name-mismatch] This is not the AMI's root device. The root disk keeps the AMI's size, and does not get Karpenter's defaults, such as encryption. Use /dev/xvda for Amazon Linux, and /dev/sda1 for Windows and Ubuntu."
     - expression: |-
-        !variables.finds_userdata_metadata_without_token
-      message: "[userdata-metadata-without-token] These nodes require IMDSv2, so this request without a token gets the answer 401. The script gets no value, or stops here. Use ec2-metadata. Or get a token with PUT /latest/api/token, and send it in the header X-aws-ec2-metadata-token."
+        !variables.finds_userdata_near_size_limit
+      message: "[userdata-near-size-limit] This userData is close to EC2's limit of 16,384 bytes, and Karpenter adds more to it. Over the limit, EC2 launches no instance. Build the content into the AMI, or download it at boot."
+    - expression: |-
+        !variables.finds_userdata_setting_overwritten
+      message: "[userdata-setting-overwritten] Karpenter always overwrites this pod limit with its own, even when spec.kubelet.maxPods is not set. Set spec.kubelet.maxPods, and remove the limit from userData."
     - expression: |-
         !variables.finds_userdata_syntax_error
       message: "[userdata-syntax-error] The script has a syntax error, such as a here-document that no line closes. The commands from here on are not run. Close each quote, block and here-document. The word that closes a here-document must start its line."
@@ -10456,7 +10467,7 @@ metadata:
     karplint/layout: bundle
     karplint/severity: warning
   annotations:
-    karplint/rules: "al2023-runs-al2-program=al2023-runs-al2-program al2023-taints-flag-replaces-pool-taints=al2023-register-with-taints-flag al2023-uses-al2-paths=al2023-uses-al2-paths ami-alias-al2-retired=ami-alias-unsupported-on-cluster bottlerocket-data-volume-not-sized=bottlerocket-data-volume-not-sized bottlerocket-raid0-set-up-twice=bottlerocket-raid0-set-up-twice kubelet-max-pods-quoted=kubelet-expression-invalid kubelet-value-wrong-unit=kubelet-value-wrong-unit mime-unterminated-for-nodeadm=mime-unterminated nodeconfig-max-pods-flag=nodeconfig-max-pods-flag root-device-name-mismatch=root-device-name-mismatch userdata-metadata-without-token=userdata-metadata-without-token userdata-syntax-error=userdata-syntax-error"
+    karplint/rules: "al2023-runs-al2-program=al2023-runs-al2-program al2023-taints-flag-replaces-pool-taints=al2023-register-with-taints-flag al2023-uses-al2-paths=al2023-uses-al2-paths bottlerocket-data-volume-not-sized=bottlerocket-data-volume-not-sized bottlerocket-raid0-set-up-twice=bottlerocket-raid0-set-up-twice kubelet-max-pods-quoted=kubelet-expression-invalid kubelet-value-wrong-unit=kubelet-value-wrong-unit nodeconfig-max-pods-flag=nodeconfig-max-pods-flag root-device-name-mismatch=root-device-name-mismatch userdata-near-size-limit=userdata-too-large userdata-setting-overwritten=userdata-setting-overwritten userdata-syntax-error=userdata-syntax-error"
 spec:
   policyName: karplint-bundle-karpenter-k8s-aws-warning-4
   validationActions: [Warn, Audit]

@@ -65,7 +65,6 @@ resources:
   - gpu-sharing-annotation-invalid.yaml
   - imds-disabled.yaml
   - imds-disabled-custom-or-windows.yaml
-  - kubelet-expression-invalid.yaml
   - kubelet-extra-args-split.yaml
   - kubelet-extra-args-unexpanded-variable.yaml
   - kubelet-extra-args-unquoted-variable.yaml
@@ -99,6 +98,7 @@ resources:
   - block-device-incomplete.yaml
   - imds-exposed-to-pods.yaml
   - instance-profile-arn.yaml
+  - kubelet-expression-invalid.yaml
   - annotation-not-read.yaml
   - auto-mode-instances-too-small.yaml
   - budget-always-zero.yaml

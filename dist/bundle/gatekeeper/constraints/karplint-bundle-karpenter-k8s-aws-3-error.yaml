@@ -10,7 +10,7 @@ metadata:
     karplint/scope: single
     karplint/severity: error
   annotations:
-    karplint/rules: "api-version-removed=api-version-removed block-device-incomplete=block-device-incomplete instance-profile-arn=instance-profile-arn"
+    karplint/rules: "api-version-removed=api-version-removed block-device-incomplete=block-device-incomplete instance-profile-arn=instance-profile-arn kubelet-expression-invalid=kubelet-expression-invalid"
 spec:
   enforcementAction: warn
   parameters:
@@ -18,6 +18,7 @@ spec:
       - "api-version-removed"
       - "block-device-incomplete"
       - "instance-profile-arn"
+      - "kubelet-expression-invalid"
     turnedOff: []
     disregardIgnoreAnnotation: false
   match:

@@ -8,7 +8,7 @@ metadata:
     app.kubernetes.io/version: "0.2.0"
     karplint/layout: bundle
   annotations:
-    description: "7 of karplint's rules"
+    description: "8 of karplint's rules"
     # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
     helm.sh/resource-policy: keep
 spec:
@@ -227,6 +227,27 @@ spec:
           }
         }
 
+        # kubelet-expression-invalid (error): A kubelet amount that Karpenter reads as an expression, and may refuse
+        #   any of:
+        #     for some key, value in spec.kubelet.kubeReserved:
+        #       value matches a long pattern
+        #     for some key, value in spec.kubelet.systemReserved:
+        #       value matches a long pattern
+        violation contains {"msg": message} if {
+          "kubelet-expression-invalid" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "kubelet", "kubeReserved"], ["spec", "kubelet", "systemReserved"]])
+          _finds_kubelet_expression_invalid
+          not _is_ignored({"kubelet-expression-invalid"})
+          message := "[kubelet-expression-invalid] This is neither a valid amount nor a valid expression, so Karpenter refuses the node class and launches no node from it. Write maxPods without quotes, and amounts such as 100m or 1Gi. For an expression, correct it and set AWS_FEATURE_GATES to NodeClassCEL=true."
+        }
+
+        _finds_kubelet_expression_invalid if {
+          input.review.object.kind == "EC2NodeClass"
+          _kubelet_expression_invalid_kube_reserved
+          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
+        }
+
         # An audit has no operation and no old object.
         _is_update if {
           input.review.operation == "UPDATE"
@@ -321,4 +342,20 @@ spec:
         _instance_profile_arn_instance_profile_matches if {
           is_string(input.review.object.spec.instanceProfile)
           regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, input.review.object.spec.instanceProfile)
+        }
+
+        _kubelet_expression_invalid_kube_reserved if {
+          is_object(input.review.object.spec.kubelet.kubeReserved)
+          some value in input.review.object.spec.kubelet.kubeReserved
+          value != null
+          is_string(value)
+          regex.match(`^[0-9]+(?:\.[0-9]+)? ?(?:[GKMTgkmt]i?[Bb]|[gkmt]i|[%Kg])$`, value)
+        }
+
+        _kubelet_expression_invalid_kube_reserved if {
+          is_object(input.review.object.spec.kubelet.systemReserved)
+          some value in input.review.object.spec.kubelet.systemReserved
+          value != null
+          is_string(value)
+          regex.match(`^[0-9]+(?:\.[0-9]+)? ?(?:[GKMTgkmt]i?[Bb]|[gkmt]i|[%Kg])$`, value)
         }

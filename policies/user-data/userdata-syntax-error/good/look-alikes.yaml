@@ -73,3 +73,29 @@ spec:
     cat <<EOF >notes.txt
     hello
       EOF
+---
+# In brackets, a dash with no blank after it is text.
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: dash-in-brackets
+spec:
+  role: KarpenterNodeRole
+  amiSelectorTerms:
+    - alias: al2023@v20250915
+  subnetSelectorTerms:
+    - tags: { karpenter.sh/discovery: demo }
+  securityGroupSelectorTerms:
+    - tags: { karpenter.sh/discovery: demo }
+  userData: |
+    MIME-Version: 1.0
+    Content-Type: multipart/mixed; boundary="B"
+
+    --B
+    Content-Type: text/cloud-config
+
+    #cloud-config
+    runcmd:
+      - [cat, -, /etc/motd]
+      - [su, -]
+    --B--

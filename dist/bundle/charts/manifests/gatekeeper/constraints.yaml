@@ -239,7 +239,7 @@ metadata:
     karplint/scope: single
     karplint/severity: error
   annotations:
-    karplint/rules: "al2023-calls-bootstrap-sh=al2023-calls-bootstrap-sh al2023-register-with-taints-flag=al2023-register-with-taints-flag al2023-userdata-not-nodeconfig=nodeconfig-invalid ami-alias-version-malformed=ami-alias-version-malformed ami-family-name-mismatch=ami-family-name-mismatch ami-ssm-parameter-misused=ami-ssm-parameter-misused bootstrap-called-twice=bootstrap-called-twice bottlerocket-raid0-too-old=bottlerocket-raid0-too-old bottlerocket-toml-invalid=bottlerocket-toml-invalid custom-family-no-userdata=custom-family-no-userdata duration-undecodable=duration-undecodable gpu-sharing-annotation-invalid=gpu-sharing-annotation-invalid imds-disabled=imds-disabled kubelet-expression-invalid=kubelet-expression-invalid kubelet-extra-args-split=kubelet-extra-args-split kubelet-setting-refused=kubelet-setting-refused mime-encoding-dropped=mime-encoding-dropped mime-malformed=mime-malformed mime-malformed-for-nodeadm=mime-malformed mime-unterminated=mime-unterminated mime-version-missing=mime-version-missing nodeconfig-registry-mirrors=nodeconfig-registry-mirrors placeholder-not-rendered=placeholder-not-rendered userdata-base64=userdata-base64 userdata-missing-shebang=userdata-missing-shebang userdata-too-large=userdata-too-large"
+    karplint/rules: "al2023-calls-bootstrap-sh=al2023-calls-bootstrap-sh al2023-register-with-taints-flag=al2023-register-with-taints-flag al2023-userdata-not-nodeconfig=nodeconfig-invalid ami-alias-version-malformed=ami-alias-version-malformed ami-family-name-mismatch=ami-family-name-mismatch ami-ssm-parameter-misused=ami-ssm-parameter-misused bootstrap-called-twice=bootstrap-called-twice bottlerocket-raid0-too-old=bottlerocket-raid0-too-old bottlerocket-toml-invalid=bottlerocket-toml-invalid custom-family-no-userdata=custom-family-no-userdata duration-undecodable=duration-undecodable gpu-sharing-annotation-invalid=gpu-sharing-annotation-invalid imds-disabled=imds-disabled kubelet-extra-args-split=kubelet-extra-args-split kubelet-setting-refused=kubelet-setting-refused mime-encoding-dropped=mime-encoding-dropped mime-malformed=mime-malformed mime-malformed-for-nodeadm=mime-malformed mime-unterminated=mime-unterminated mime-version-missing=mime-version-missing nodeconfig-registry-mirrors=nodeconfig-registry-mirrors placeholder-not-rendered=placeholder-not-rendered userdata-base64=userdata-base64 userdata-missing-shebang=userdata-missing-shebang userdata-too-large=userdata-too-large"
 spec:
   enforcementAction: warn
   parameters:
@@ -257,7 +257,6 @@ spec:
       - "duration-undecodable"
       - "gpu-sharing-annotation-invalid"
       - "imds-disabled"
-      - "kubelet-expression-invalid"
       - "kubelet-extra-args-split"
       - "kubelet-setting-refused"
       - "mime-encoding-dropped"
@@ -340,7 +339,7 @@ metadata:
     karplint/scope: single
     karplint/severity: error
   annotations:
-    karplint/rules: "api-version-removed=api-version-removed block-device-incomplete=block-device-incomplete instance-profile-arn=instance-profile-arn"
+    karplint/rules: "api-version-removed=api-version-removed block-device-incomplete=block-device-incomplete instance-profile-arn=instance-profile-arn kubelet-expression-invalid=kubelet-expression-invalid"
 spec:
   enforcementAction: warn
   parameters:
@@ -348,6 +347,7 @@ spec:
       - "api-version-removed"
       - "block-device-incomplete"
       - "instance-profile-arn"
+      - "kubelet-expression-invalid"
     turnedOff: []
     disregardIgnoreAnnotation: false
   match:

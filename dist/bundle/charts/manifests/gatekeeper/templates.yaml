@@ -4109,7 +4109,15 @@ spec:
           user_data := _user_data_of(ec2_node_class)
           is_string(user_data)
           contains(user_data, "/etc/eks/bootstrap.sh")
-          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:/etc/eks/bootstrap\.sh|(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*/etc/eks/bootstrap\.sh)|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*/etc/eks/bootstrap\.sh|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*/etc/eks/bootstrap\.sh`, user_data)
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*/etc/eks/bootstrap\.sh|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*/etc/eks/bootstrap\.sh|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*/etc/eks/bootstrap\.sh`, user_data)
+        }
+
+        _bootstrap_call_may_be_conditional_for(ec2_node_class) if {
+          user_data := _user_data_of(ec2_node_class)
+          is_string(user_data)
+          contains(user_data, "/etc/eks/bootstrap.sh")
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*/etc/eks/bootstrap\.sh`, user_data)
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )`, user_data)
         }
 
         _is_plain_taints_flag_has_register_with_taints(ec2_node_class) if {
@@ -7723,7 +7731,14 @@ spec:
         _bootstrap_call_may_be_conditional if {
           is_string(_user_data)
           contains(_user_data, "/etc/eks/bootstrap.sh")
-          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:/etc/eks/bootstrap\.sh|(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*/etc/eks/bootstrap\.sh)|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*/etc/eks/bootstrap\.sh|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*/etc/eks/bootstrap\.sh`, _user_data)
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*/etc/eks/bootstrap\.sh|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*/etc/eks/bootstrap\.sh|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*/etc/eks/bootstrap\.sh`, _user_data)
+        }
+
+        _bootstrap_call_may_be_conditional if {
+          is_string(_user_data)
+          contains(_user_data, "/etc/eks/bootstrap.sh")
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*/etc/eks/bootstrap\.sh`, _user_data)
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )`, _user_data)
         }
 
         _is_plain_taints_flag_has_register_with_taints if {
@@ -8832,7 +8847,7 @@ metadata:
     app.kubernetes.io/version: "0.2.0"
     karplint/layout: bundle
   annotations:
-    description: "51 of karplint's rules"
+    description: "50 of karplint's rules"
     # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
     helm.sh/resource-policy: keep
 spec:
@@ -8931,6 +8946,9 @@ spec:
         #     none of:
         #       user_data matches a pattern with "exit" and "amazon-linux-extras"
         #       user_data matches a pattern with "then" and "amazon-linux-extras"
+        #       all of:
+        #         user_data matches a pattern with "then" and "amazon-linux-extras"
+        #         user_data matches a pattern with "then"
         #       user_data matches a pattern with "amazon-linux-extras"
         #     not user_data matches /(?:curl|wget|aws|>)[^\n]*max-pods-calculator/
         violation contains {"msg": message} if {
@@ -9579,27 +9597,6 @@ spec:
           }
         }
 
-        # kubelet-expression-invalid (error): A kubelet amount that Karpenter reads as an expression, and may refuse
-        #   any of:
-        #     for some key, value in spec.kubelet.kubeReserved:
-        #       value matches a long pattern
-        #     for some key, value in spec.kubelet.systemReserved:
-        #       value matches a long pattern
-        violation contains {"msg": message} if {
-          "kubelet-expression-invalid" in input.parameters.rules
-          not _is_exempt
-          not _is_unchanged([["spec", "kubelet", "kubeReserved"], ["spec", "kubelet", "systemReserved"]])
-          _finds_kubelet_expression_invalid
-          not _is_ignored({"kubelet-expression-invalid"})
-          message := "[kubelet-expression-invalid] This is neither a valid amount nor a valid expression, so Karpenter refuses the node class and launches no node from it. Write maxPods without quotes, and amounts such as 100m or 1Gi. For an expression, correct it and set AWS_FEATURE_GATES to NodeClassCEL=true."
-        }
-
-        _finds_kubelet_expression_invalid if {
-          input.review.object.kind == "EC2NodeClass"
-          _kubelet_expression_invalid_kube_reserved
-          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
-        }
-
         # kubelet-extra-args-split (error): Kubelet flags outside the quotes of --kubelet-extra-args
         #   all of:
         #     kubelet_flag_follows_value
@@ -9720,7 +9717,7 @@ spec:
           input.review.object.kind == "EC2NodeClass"
           is_string(input.review.object.spec.kubelet.maxPods)
           regex.match(`^[0-9]+$`, input.review.object.spec.kubelet.maxPods)
-          not _kubelet_expression_invalid_kube_reserved
+          not _kubelet_max_pods_quoted_kube_reserved
           input.review.object.apiVersion == "karpenter.k8s.aws/v1"
         }
 
@@ -10149,6 +10146,9 @@ spec:
         #     none of:
         #       user_data matches a pattern with "/latest/" and "meta-data"
         #       user_data matches a pattern with "/latest/" and "meta-data"
+        #       all of:
+        #         user_data matches a pattern with "/latest/" and "meta-data"
+        #         user_data matches a pattern with "then"
         #       user_data matches a pattern with "/latest/" and "meta-data"
         violation contains {"msg": message} if {
           "userdata-metadata-without-token" in input.parameters.rules
@@ -10468,7 +10468,14 @@ spec:
         _bootstrap_call_may_be_conditional if {
           is_string(_user_data)
           contains(_user_data, "/etc/eks/bootstrap.sh")
-          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:/etc/eks/bootstrap\.sh|(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*/etc/eks/bootstrap\.sh)|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*/etc/eks/bootstrap\.sh|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*/etc/eks/bootstrap\.sh`, _user_data)
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*/etc/eks/bootstrap\.sh|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*/etc/eks/bootstrap\.sh|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*/etc/eks/bootstrap\.sh`, _user_data)
+        }
+
+        _bootstrap_call_may_be_conditional if {
+          is_string(_user_data)
+          contains(_user_data, "/etc/eks/bootstrap.sh")
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*/etc/eks/bootstrap\.sh`, _user_data)
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )`, _user_data)
         }
 
         _family_is_al2023_ami_family if {
@@ -10687,7 +10694,13 @@ spec:
 
         _al2023_runs_al2_program_has_exit_amazon_linux_extras if {
           is_string(_user_data)
-          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:amazon-linux-extras|/etc/eks/max-pods-calculator\.sh|(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*(?:amazon-linux-extras|/etc/eks/max-pods-calculator\.sh))|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*(?:amazon-linux-extras|/etc/eks/max-pods-calculator\.sh)|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*(?:amazon-linux-extras|/etc/eks/max-pods-calculator\.sh)`, _user_data)
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:amazon-linux-extras|/etc/eks/max-pods-calculator\.sh)|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*(?:amazon-linux-extras|/etc/eks/max-pods-calculator\.sh)|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*(?:amazon-linux-extras|/etc/eks/max-pods-calculator\.sh)`, _user_data)
+        }
+
+        _al2023_runs_al2_program_has_exit_amazon_linux_extras if {
+          is_string(_user_data)
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*(?:amazon-linux-extras|/etc/eks/max-pods-calculator\.sh)`, _user_data)
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )`, _user_data)
         }
 
         _al2023_runs_al2_program_has_exit_amazon_linux_extras if {
@@ -10818,7 +10831,13 @@ spec:
 
         _al2_path_may_be_skipped if {
           is_string(_user_data)
-          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|Environment=["']?KUBELET_(?:EXTRA_)?ARGS=|(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|Environment=["']?KUBELET_(?:EXTRA_)?ARGS=))|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|Environment=["']?KUBELET_(?:EXTRA_)?ARGS=)|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|Environment=["']?KUBELET_(?:EXTRA_)?ARGS=)`, _user_data)
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|Environment=["']?KUBELET_(?:EXTRA_)?ARGS=)|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|Environment=["']?KUBELET_(?:EXTRA_)?ARGS=)|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|Environment=["']?KUBELET_(?:EXTRA_)?ARGS=)`, _user_data)
+        }
+
+        _al2_path_may_be_skipped if {
+          is_string(_user_data)
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*(?:/etc/kubernetes/kubelet/kubelet-config\.json|/etc/eks/containerd/containerd-config\.toml|Environment=["']?KUBELET_(?:EXTRA_)?ARGS=)`, _user_data)
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )`, _user_data)
         }
 
         _ami_alias_version_malformed_alias_matches(term) if {
@@ -11769,22 +11788,6 @@ spec:
           _family_is_windows
         }
 
-        _kubelet_expression_invalid_kube_reserved if {
-          is_object(input.review.object.spec.kubelet.kubeReserved)
-          some value in input.review.object.spec.kubelet.kubeReserved
-          value != null
-          is_string(value)
-          regex.match(`^[0-9]+(?:\.[0-9]+)? ?(?:[GKMTgkmt]i?[Bb]|[gkmt]i|[%Kg])$`, value)
-        }
-
-        _kubelet_expression_invalid_kube_reserved if {
-          is_object(input.review.object.spec.kubelet.systemReserved)
-          some value in input.review.object.spec.kubelet.systemReserved
-          value != null
-          is_string(value)
-          regex.match(`^[0-9]+(?:\.[0-9]+)? ?(?:[GKMTgkmt]i?[Bb]|[gkmt]i|[%Kg])$`, value)
-        }
-
         # A bootstrap.sh call has a kubelet flag after the value of --kubelet-extra-args.
         _kubelet_flag_follows_value if {
           is_string(_script_with_extra_args)
@@ -11883,6 +11886,22 @@ spec:
         _runs_unknown_command if {
           is_string(_user_data)
           regex.match(`(?:^|\n|[&;])[\t ]*(?:- +|then +|do +)?(?:sudo(?: +-[0-9A-Z_a-z]+)* +|exec +|nohup +)*(?:(?:(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +)?["']?(?:\./|/(?:opt|usr/local|tmp|root|home|var|srv)/)|(?:/[/a-z]+/)?(?:bash|sh|python3?|source|\.)(?: +-[0-9A-Z_a-z]+)* +["']?[$0-9A-Z_a-z]|["']?[$]|[.-9A-Z_a-z]+["'\\][.-9A-Z_a-z]|\{\{|%\{|__[A-Z]|<<?[A-Z])`, _user_data)
+        }
+
+        _kubelet_max_pods_quoted_kube_reserved if {
+          is_object(input.review.object.spec.kubelet.kubeReserved)
+          some value in input.review.object.spec.kubelet.kubeReserved
+          value != null
+          is_string(value)
+          regex.match(`^[0-9]+(?:\.[0-9]+)? ?(?:[GKMTgkmt]i?[Bb]|[gkmt]i|[%Kg])$`, value)
+        }
+
+        _kubelet_max_pods_quoted_kube_reserved if {
+          is_object(input.review.object.spec.kubelet.systemReserved)
+          some value in input.review.object.spec.kubelet.systemReserved
+          value != null
+          is_string(value)
+          regex.match(`^[0-9]+(?:\.[0-9]+)? ?(?:[GKMTgkmt]i?[Bb]|[gkmt]i|[%Kg])$`, value)
         }
 
         _kubelet_setting_refused_register_with_taints if {
@@ -12645,7 +12664,14 @@ spec:
         _userdata_metadata_without_token_has_latest_meta_data if {
           is_string(_user_data)
           contains(_user_data, "/latest/")
-          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)|(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data))|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)`, _user_data)
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)|(?:&&|\|\|)[\t\n\f\r \\]*[^\n]*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)|(?:\b(?:exit|return)(?:[\t ]*[\n;}]| +[^ 1-9])|\bexec [/a-z])[\s\S]*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)`, _user_data)
+        }
+
+        _userdata_metadata_without_token_has_latest_meta_data if {
+          is_string(_user_data)
+          contains(_user_data, "/latest/")
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )[\s\S]*(?:169\.254\.169\.254|\[fd00:ec2::254\])/latest/(?:meta-data|dynamic|user-data)`, _user_data)
+          regex.match(`(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )(?:[^\n]|\n+(?:[^\nd-f]|f[^\ni]|fi[0-9A-Z_a-z]|d[^\no]|do[^\nn]|e[^\ns]))*\n*(?:(?:^|[\n;])[\t ]*(?:then|do|case)\b|(?:&&|\|\|)[\t\n\f\r ]*[\(\{]|\(\) *[\n\(\{]|\bfunction )`, _user_data)
         }
 
         _userdata_metadata_without_token_has_latest_meta_data if {
@@ -12784,7 +12810,7 @@ metadata:
     app.kubernetes.io/version: "0.2.0"
     karplint/layout: bundle
   annotations:
-    description: "7 of karplint's rules"
+    description: "8 of karplint's rules"
     # Helm cannot upgrade or remove a release that holds a constraint whose template is gone.
     helm.sh/resource-policy: keep
 spec:
@@ -13003,6 +13029,27 @@ spec:
           }
         }
 
+        # kubelet-expression-invalid (error): A kubelet amount that Karpenter reads as an expression, and may refuse
+        #   any of:
+        #     for some key, value in spec.kubelet.kubeReserved:
+        #       value matches a long pattern
+        #     for some key, value in spec.kubelet.systemReserved:
+        #       value matches a long pattern
+        violation contains {"msg": message} if {
+          "kubelet-expression-invalid" in input.parameters.rules
+          not _is_exempt
+          not _is_unchanged([["spec", "kubelet", "kubeReserved"], ["spec", "kubelet", "systemReserved"]])
+          _finds_kubelet_expression_invalid
+          not _is_ignored({"kubelet-expression-invalid"})
+          message := "[kubelet-expression-invalid] This is neither a valid amount nor a valid expression, so Karpenter refuses the node class and launches no node from it. Write maxPods without quotes, and amounts such as 100m or 1Gi. For an expression, correct it and set AWS_FEATURE_GATES to NodeClassCEL=true."
+        }
+
+        _finds_kubelet_expression_invalid if {
+          input.review.object.kind == "EC2NodeClass"
+          _kubelet_expression_invalid_kube_reserved
+          input.review.object.apiVersion == "karpenter.k8s.aws/v1"
+        }
+
         # An audit has no operation and no old object.
         _is_update if {
           input.review.operation == "UPDATE"
@@ -13097,6 +13144,22 @@ spec:
         _instance_profile_arn_instance_profile_matches if {
           is_string(input.review.object.spec.instanceProfile)
           regex.match(`[$][A-Z_a-z]|[$]\{|[$]\(|\{\{|\{%|%\{|<[A-Za-z][^<>]*>|__[A-Z][0-9A-Z]*(?:_[0-9A-Z]+)*__`, input.review.object.spec.instanceProfile)
+        }
+
+        _kubelet_expression_invalid_kube_reserved if {
+          is_object(input.review.object.spec.kubelet.kubeReserved)
+          some value in input.review.object.spec.kubelet.kubeReserved
+          value != null
+          is_string(value)
+          regex.match(`^[0-9]+(?:\.[0-9]+)? ?(?:[GKMTgkmt]i?[Bb]|[gkmt]i|[%Kg])$`, value)
+        }
+
+        _kubelet_expression_invalid_kube_reserved if {
+          is_object(input.review.object.spec.kubelet.systemReserved)
+          some value in input.review.object.spec.kubelet.systemReserved
+          value != null
+          is_string(value)
+          regex.match(`^[0-9]+(?:\.[0-9]+)? ?(?:[GKMTgkmt]i?[Bb]|[gkmt]i|[%Kg])$`, value)
         }
 ---
 # Generated by karplint build. Do not edit.
