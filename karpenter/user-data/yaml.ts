@@ -120,7 +120,8 @@ function upToDedent(text: string): string {
 
 /** Whether Go would decode the text into a map. It refuses a key that JSON cannot hold. */
 export function isMapOrNothing(written: string): boolean {
-  const text = withGoLineEnds(written);
+  // Go takes such a dash for text, and the parser here for a list that is a key.
+  const text = withGoLineEnds(written).replace(/-(?=[,\]}])/g, "_");
   if (PLAIN_TEXT.test(text)) return false;
   const document = yaml.parseDocument(upToDedent(text), OPTIONS);
   const { contents } = document;
