@@ -1,4 +1,5 @@
 export { all, any, not, type Condition, type ConditionLike } from "./conditions.ts";
+export { deferred } from "./deferred.ts";
 export { entriesAt, model, refuse, withFields } from "./model.ts";
 export {
   divergingFrom,

@@ -17,6 +17,20 @@ export function withLoop<Result>(of: Value, over: "list" | "map", body: (loop: L
   }
 }
 
+/** To be called later, when it still names its variables as it would now. */
+export function atThisDepth<Result>(build: () => Result): () => Result {
+  const own = depth;
+  return () => {
+    const outer = depth;
+    depth = own;
+    try {
+      return build();
+    } finally {
+      depth = outer;
+    }
+  };
+}
+
 function itemName(collection: Value): string {
   if (collection.kind === "related") return collection.types[0]?.kind ?? "other";
   if (collection.kind === "orElse") return itemName(collection.of);

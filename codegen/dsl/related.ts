@@ -1,5 +1,6 @@
 import { RESOURCE, type Loop, type NodeOf, type Value } from "../ir/nodes.ts";
 import { all, Condition, NODE, not, type ConditionLike } from "./conditions.ts";
+import { deferred } from "./deferred.ts";
 import { withLoop } from "./loops.ts";
 import { model } from "./model.ts";
 import { Collection, createTerm, type Numeric, type Struct, type Text } from "./terms.ts";
@@ -10,8 +11,10 @@ const NAME_AND_KIND = {
   metadata: model.object({ name: model.string(), namespace: model.string({ default: "default" }) }),
 };
 
+const NAMED = model.object(NAME_AND_KIND);
+
 function nameAndKindOf(object: Value): { kind: Text; name: Text; namespace: Text } {
-  const { kind, metadata } = createTerm(model.object(NAME_AND_KIND), object) as Struct<typeof NAME_AND_KIND>;
+  const { kind, metadata } = createTerm(NAMED, object) as Struct<typeof NAME_AND_KIND>;
   return { kind, name: metadata.name, namespace: metadata.namespace };
 }
 
@@ -50,6 +53,10 @@ export class Related<Shape> extends Collection<[other: Shape]> {
 
   /** At admission the cluster may hold an older copy of the resource, or none, so it is left out everywhere. */
   #belongs({ item }: Loop): Condition {
+    return deferred(() => this.#isOtherInScope(item));
+  }
+
+  #isOtherInScope(item: string): Condition {
     const [own, other] = [nameAndKindOf(RESOURCE), nameAndKindOf({ kind: "variable", name: item })];
     const isInNamespace = other.namespace.equals(own.namespace);
     // Absent for a resource of another type, so that the loop does not seem to depend on its name.

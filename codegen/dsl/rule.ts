@@ -52,10 +52,14 @@ const KIND_FIELD: Value = { kind: "field", of: RESOURCE, key: "kind" };
 /** Rules on one view then share its nodes, and all that is derived from them. */
 const openedOnce = memoized((view: View<unknown>) => view.open(RESOURCE));
 
-function testOf<Shape>(definition: SingleDefinition<Shape>, form: Form, settings: Settings): ConditionLike {
-  const { on, when, exactly } = definition;
+/** Each later case of a fault holds the tests of the earlier ones, which are built once for them all. */
+const built = memoized((cluster: Cluster) =>
+  memoized((on: View<unknown>) => memoized((test: Test<never>) => test(openedOnce(on) as never, cluster))),
+);
+
+function testOf<Shape>({ on, when, exactly }: SingleDefinition<Shape>, form: Form, settings: Settings): ConditionLike {
   const test = form === "exact" ? (exactly ?? when) : when;
-  return test ? test(openedOnce(on) as Shape, clusterOf(settings)) : false;
+  return test ? built(clusterOf(settings))(on)(test) : false;
 }
 
 /** The rule that reports one case, unless one of the earlier cases holds. */

@@ -37,10 +37,8 @@ export const compileValue: (value: Value) => Closure<Result> = memoized((node: V
       const value = node.value ?? undefined;
       return () => value;
     }
-    case "field": {
-      const [read, { key }] = [compileValue(node.of), node];
-      return (context) => readEntry(read(context), key, context);
-    }
+    case "field":
+      return path(node);
     case "lookup":
       return binary(node.of, node.key, UNKNOWN, (map, key, context) =>
         typeof key === "string" ? readEntry(map, key, context) : undefined,
@@ -101,6 +99,7 @@ export const compileCondition: (condition: Condition) => Closure<Truth> = memoiz
       }
       case "equals": {
         const { left, right, type } = node;
+        if (right.kind === "literal" && typeof right.value === type) return isLiteral(left, right.value);
         return binary(left, right, undefined, (one, other) => one === other && typeof one === type);
       }
       case "order":
@@ -149,7 +148,7 @@ export const compileCondition: (condition: Condition) => Closure<Truth> = memoiz
       case "named":
         return shared(node, compileCondition(node.condition));
       case "located":
-        return compileCondition(node.condition);
+        return node.isDeferred ? later(() => compileCondition(node.condition)) : compileCondition(node.condition);
       case "native": {
         const run = compileNative(node);
         return (context) => {
@@ -164,16 +163,45 @@ export const compileCondition: (condition: Condition) => Closure<Truth> = memoiz
 export function compileNative(node: NodeOf<"native">): Closure<readonly Detail[] | undefined> {
   const readers = node.args.map(compileValue);
   return (context) => {
-    const args = readers.map((read) => read(context));
-    return args.some((arg) => arg instanceof Unknown) ? undefined : node.run(args, context);
+    const args: Result[] = [];
+    for (const read of readers) {
+      const arg = read(context);
+      if (arg instanceof Unknown) return undefined;
+      args.push(arg);
+    }
+    return node.run(args, context);
   };
 }
 
 function readEntry(map: Result, key: string, context: Context): Result {
   if (!isMap(map)) return map instanceof Unknown ? UNKNOWN : undefined;
-  const entry = map[key] ?? undefined;
-  if (entry !== undefined && Object.hasOwn(map, key)) return entry;
+  const entry: unknown = map[key] ?? undefined;
+  // Data holds no function, so this tells what a map inherits from its own entries, and sooner than `Object.hasOwn`.
+  if (entry !== undefined && typeof entry !== "function" && entry !== Object.prototype) return entry as Result;
   return isOpen(map, context) ? UNKNOWN : undefined;
+}
+
+/** Nearly half of all nodes are steps of a path, so a whole path is one closure. */
+function path(node: Value): Closure<Result> {
+  const keys: string[] = [];
+  let root = node;
+  for (; root.kind === "field"; root = root.of) keys.unshift(root.key);
+  const [slot, read] = root.kind === "variable" ? [slotOf(root.name)] : [0, compileValue(root)];
+  return (context) => {
+    let value = read ? read(context) : context.variables[slot];
+    for (let step = 0; step < keys.length && value !== undefined; step++) {
+      value = readEntry(value, keys[step] as string, context);
+    }
+    return value;
+  };
+}
+
+function isLiteral(of: Value, literal: unknown): Closure<Truth> {
+  const read = compileValue(of);
+  return (context) => {
+    const value = read(context);
+    return value instanceof Unknown ? undefined : value === literal;
+  };
 }
 
 function unary<Outcome>(
@@ -205,7 +233,7 @@ function binary<Outcome>(
 
 /** The parts of nested `all`s, or `any`s, in order. A constant that settles nothing is left out. */
 function partsOf(node: Condition, kind: "all" | "any", parts: Condition[] = []): Condition[] {
-  if (node.kind === "located") return partsOf(node.condition, kind, parts);
+  if (node.kind === "located" && !node.isDeferred) return partsOf(node.condition, kind, parts);
   if (node.kind === kind) for (const part of node.conditions) partsOf(part, kind, parts);
   else if (node.kind !== "constant" || node.value === (kind === "any")) parts.push(node);
   return parts;
@@ -214,14 +242,15 @@ function partsOf(node: Condition, kind: "all" | "any", parts: Condition[] = []):
 function junction(node: NodeOf<"all" | "any">): Closure<Truth> {
   const [conditions, decisive] = [partsOf(node, node.kind), node.kind === "any"];
   if (conditions.some(({ kind }) => kind === "constant")) return () => decisive;
+  if (conditions.length === 1 && conditions[0]) return compileCondition(conditions[0]);
   // Each is compiled when first reached: most rules are settled by their first test.
   const tests: Closure<Truth>[] = conditions.map(
     (part, index) => (context) => (tests[index] = compileCondition(part))(context),
   );
   return (context) => {
     let outcome: Truth = !decisive;
-    for (const test of tests) {
-      const truth = test(context);
+    for (let index = 0; index < tests.length; index++) {
+      const truth = (tests[index] as Closure<Truth>)(context);
       if (truth === decisive) return decisive;
       if (truth === undefined) outcome = undefined;
     }

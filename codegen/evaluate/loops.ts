@@ -44,6 +44,7 @@ export function iterationOf(loop: NodeOf<"some" | "sum">, read: Closure<Result>)
 }
 
 export function someLoop(node: NodeOf<"some">, read: Closure<Result>, test: Closure<Truth>): Closure<Truth> {
+  if (node.of.kind !== "related" && node.key === undefined) return someInList(slotOf(node.item), read, test);
   const iterate = iterationOf(node, read);
   return recalled(node, (context) => {
     let outcome: Truth = false;
@@ -54,6 +55,24 @@ export function someLoop(node: NodeOf<"some">, read: Closure<Result>, test: Clos
     });
     return outcome || (isComplete ? outcome : undefined);
   });
+}
+
+/** The commonest loop, without the closures that an iteration makes each time. */
+function someInList(slot: number, read: Closure<Result>, test: Closure<Truth>): Closure<Truth> {
+  return (context) => {
+    const list = read(context);
+    if (!isList(list)) return list instanceof Unknown || (isMap(list) && isOpen(list, context)) ? undefined : false;
+    const { variables } = context;
+    const outer = variables[slot];
+    let outcome: Truth = false;
+    for (let index = 0; index < list.length && !outcome; index++) {
+      variables[slot] = list[index] ?? undefined;
+      const truth = test(context);
+      if (truth !== false) outcome = truth;
+    }
+    variables[slot] = outer;
+    return outcome;
+  };
 }
 
 export function sumLoop(

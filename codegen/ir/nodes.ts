@@ -89,8 +89,18 @@ export type Condition = Readonly<
   | ({ kind: "some"; condition: Condition } & Loop)
   | { kind: "isResource"; of: Value; ids: readonly ResourceId[] }
   | { kind: "named"; label: Label; condition: Condition }
-  /** Means its condition. The checker shows a finding at `at`, or at what `finder` marks, and adds the `note`. */
-  | { kind: "located"; condition: Condition; at?: Value; finder?: Condition; note?: readonly Value[] }
+  /**
+   * Means its condition. The checker shows a finding at `at`, or at what `finder` marks, and adds the `note`.
+   * If `isDeferred`, the condition is built when it is first read, and looks at no other object.
+   */
+  | {
+      kind: "located";
+      condition: Condition;
+      at?: Value;
+      finder?: Condition;
+      note?: readonly Value[];
+      isDeferred?: true;
+    }
   /** True when the function finds something. Only the evaluator has it; `needs` tells users why. */
   | { kind: "native"; needs: string; run: NativeFunction; args: readonly Value[] }
 >;
@@ -110,7 +120,8 @@ export function isSameResource(left: ResourceId, right: ResourceId): boolean {
 
 /** Whether the object is of one of the types. */
 export function isAmong(types: readonly ResourceId[], { apiVersion, kind }: DataMap): boolean {
-  return types.some((type) => type.kind === kind && type.apiVersion === apiVersion);
+  for (const type of types) if (type.kind === kind && type.apiVersion === apiVersion) return true;
+  return false;
 }
 
 const MIRRORED = { "<": ">", "<=": ">=", ">": "<", ">=": "<=" } as const;

@@ -102,7 +102,7 @@ export const isJoin: (node: Node) => boolean = memoized(reachesRelated);
 
 // Every check asks this of every rule. Remembering each small node would take longer than visiting it again.
 function reachesRelated(node: Node): boolean {
-  if (node.kind === "variable" || node.kind === "literal") return false;
+  if (node.kind === "variable" || node.kind === "literal" || "isDeferred" in node) return false;
   if (node.kind === "field") return reachesRelated(node.of);
   return (
     node.kind === "related" || childrenOf(node).some((child) => ("label" in child ? isJoin : reachesRelated)(child))

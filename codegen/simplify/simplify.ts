@@ -120,7 +120,7 @@ function foldCondition(node: Condition): Condition {
       if (hasNoMembers(node) || isConstant(node.condition, false)) return FALSE;
       return node.of.kind === "literal" ? unroll(node, node.of.value) : node;
     case "located":
-      return isConstant(node.condition, false) ? FALSE : node;
+      return node.isDeferred || isConstant(node.condition, false) ? node.condition : node;
     case "constant":
     case "named":
     case "native":

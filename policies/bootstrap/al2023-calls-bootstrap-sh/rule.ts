@@ -10,7 +10,7 @@ function callsItWhere(isAl2023: (nodeClass: NodeClass) => Condition): ReturnType
     all(
       isAl2023(nodeClass),
       read(nodeClass, {
-        portable: callsBootstrap(nodeClass.userData),
+        portable: () => callsBootstrap(nodeClass.userData),
         model: (node) => callsOf(node, { isCertain: true }),
       }),
     ),

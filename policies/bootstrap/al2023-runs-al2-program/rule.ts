@@ -1,4 +1,4 @@
-import { all, HERE, not, rule, seq } from "../../../codegen/dsl/index.ts";
+import { all, HERE, not, rule, seq, type Condition } from "../../../codegen/dsl/index.ts";
 import { AL2_PROGRAM, al2Programs } from "../../../karpenter/user-data/node/leftovers.ts";
 import { plainlyRuns } from "../../lib/shell/plain-command.ts";
 import { runs } from "../../lib/user-data/format-fit.ts";
@@ -12,10 +12,11 @@ export default rule({
   on: nodeClass,
   ...modelled((nodeClass, read) => {
     const { userData } = nodeClass;
-    const portable = all(
-      plainlyRuns(userData, AL2_PROGRAM, seq(HERE, AL2_PROGRAM, /[ \t][^\n|\\]*/)),
-      not(userData.matches(/(curl|wget|aws|>)[^\n]*max-pods-calculator/)),
-    );
+    const portable = (): Condition =>
+      all(
+        plainlyRuns(userData, AL2_PROGRAM, seq(HERE, AL2_PROGRAM, /[ \t][^\n|\\]*/)),
+        not(userData.matches(/(curl|wget|aws|>)[^\n]*max-pods-calculator/)),
+      );
     return all(runs(nodeClass, "AL2023"), read(nodeClass, { portable, model: al2Programs }));
   }),
   at: ({ spec }) => spec.userData,

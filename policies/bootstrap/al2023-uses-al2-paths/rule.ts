@@ -25,7 +25,10 @@ export default rule({
   summary: "User data that edits AL2's kubelet or containerd files on AL2023",
   on: nodeClass,
   ...modelled((nodeClass, read) =>
-    all(runs(nodeClass, "AL2023"), read(nodeClass, { portable: usesAl2Path(nodeClass.userData), model: al2Paths })),
+    all(
+      runs(nodeClass, "AL2023"),
+      read(nodeClass, { portable: () => usesAl2Path(nodeClass.userData), model: al2Paths }),
+    ),
   ),
   at: ({ spec }) => spec.userData,
   message:

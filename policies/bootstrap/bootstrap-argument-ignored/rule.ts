@@ -13,7 +13,7 @@ export default rule({
   ...modelled((owner, read) => {
     const { userData } = owner;
     const isStray = all(hasStrayOption(userData), not(valueMayBeSplit(userData)));
-    return read(owner, { portable: any(continuationIsBroken(userData), isStray), model: ignoredArguments });
+    return read(owner, { portable: () => any(continuationIsBroken(userData), isStray), model: ignoredArguments });
   }),
   at: ({ spec }) => spec.userData,
   message:

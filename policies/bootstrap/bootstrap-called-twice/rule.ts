@@ -24,7 +24,7 @@ export default rule({
         all(
           familyIs(nodeClass, "AL2", "Ubuntu"),
           read(nodeClass, {
-            portable: callsBootstrap(nodeClass.userData),
+            portable: () => callsBootstrap(nodeClass.userData),
             model: (node) => callsOf(node, { isCertain: true }),
           }),
         ),
@@ -40,7 +40,7 @@ export default rule({
         all(
           familyIs(nodeClass, "AL2", "Ubuntu"),
           read(nodeClass, {
-            portable: mayCallBootstrap(nodeClass.userData),
+            portable: () => mayCallBootstrap(nodeClass.userData),
             model: (node) => callsOf(node, { isCertain: false }),
           }),
         ),

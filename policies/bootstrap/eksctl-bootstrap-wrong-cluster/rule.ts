@@ -15,10 +15,8 @@ function joinsOtherCluster(command: Text, cluster: Text, read: Read): ConditionL
   const callNaming = (name: PatternLike): PatternLike =>
     seq(CLUSTER_NAME, HERE, OPTIONAL_QUOTE, name, OPTIONAL_QUOTE, /[\s;&|]|$/);
   return read(command, {
-    portable: all(
-      bootstrapScript(command).matches(callNaming(LITERAL_NAME)),
-      not(command.matchesWith(cluster, callNaming)),
-    ),
+    portable: () =>
+      all(bootstrapScript(command).matches(callNaming(LITERAL_NAME)), not(command.matchesWith(cluster, callNaming))),
     beside: [cluster],
     model({ calls }, [own]) {
       const names = calls.flatMap(({ operands }) => operands[0]?.value ?? []);

@@ -17,7 +17,7 @@ export default rule({
       all(
         any(group.taints.hasMembers(), entriesAt(group, ["taints"]).hasMembers()),
         read(group.overrideBootstrapCommand, {
-          portable: mayCallBootstrap(group.overrideBootstrapCommand),
+          portable: () => mayCallBootstrap(group.overrideBootstrapCommand),
           model: ({ calls }) => at(calls.flatMap(({ words }) => words[0]?.value ?? [])),
         }),
         not(group.overrideBootstrapCommand.matches(PASSES_TAINTS)),

@@ -13,7 +13,7 @@ export default rule({
   on: userDataOwner,
   ...modelled((owner, read) =>
     read(owner, {
-      portable: all(kubeletFlagFollowsValue(owner.userData), not(extraArgsInCurlyQuotes(owner.userData))),
+      portable: () => all(kubeletFlagFollowsValue(owner.userData), not(extraArgsInCurlyQuotes(owner.userData))),
       model: ({ calls }) => at(calls.flatMap(splitValues)),
     }),
   ),

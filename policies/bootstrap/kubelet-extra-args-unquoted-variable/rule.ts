@@ -13,7 +13,7 @@ export default rule({
   on: userDataOwner,
   ...modelled((owner, read) =>
     read(owner, {
-      portable: extraArgsStartWith(owner.userData, seq(HERE, /\$[A-Za-z_{(]/)),
+      portable: () => extraArgsStartWith(owner.userData, seq(HERE, /\$[A-Za-z_{(]/)),
       model: ({ calls }) => at(calls.flatMap(unquotedVariables)),
     }),
   ),

@@ -1,4 +1,4 @@
-import { all, either, not, only, rule, seq } from "../../../codegen/dsl/index.ts";
+import { all, either, not, only, rule, seq, type Condition } from "../../../codegen/dsl/index.ts";
 import type { Problem } from "../../../karpenter/problem.ts";
 import { releasesWith } from "../../../karpenter/releases/versions.ts";
 import { bootstrapCommandsOf } from "../../../karpenter/user-data/bottlerocket.ts";
@@ -31,10 +31,11 @@ export default rule({
   ...modelled((nodeClass, read) => {
     const { userData } = nodeClass;
     const command = seq(named("commands"), EQUALS, /\[[^=#]*/, /ephemeral-storage["']\s*,\s*["']init["']/);
-    const portable = all(
-      not(userData.matches(either(RAID0_COMMAND, /["']off["']/))),
-      userData.matches(inTable(["settings", "bootstrap-commands", KEY], command)),
-    );
+    const portable = (): Condition =>
+      all(
+        not(userData.matches(either(RAID0_COMMAND, /["']off["']/))),
+        userData.matches(inTable(["settings", "bootstrap-commands", KEY], command)),
+      );
     return all(
       familyIs(nodeClass, "Bottlerocket"),
       usesRaid0(nodeClass),

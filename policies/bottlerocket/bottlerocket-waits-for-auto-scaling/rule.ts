@@ -1,4 +1,4 @@
-import { all, rule } from "../../../codegen/dsl/index.ts";
+import { all, rule, type Condition } from "../../../codegen/dsl/index.ts";
 import { valueAt } from "../../../karpenter/user-data/shapes.ts";
 import { EQUALS, inTable } from "../../lib/bottlerocket/toml.ts";
 import { familyIs } from "../../lib/node-class/ami-family.ts";
@@ -17,11 +17,12 @@ export default rule({
   on: nodeClass,
   ...modelled((own, read) => {
     const { userData } = own;
-    const portable = all(
-      familyIs(own, "Bottlerocket"),
-      userData.contains("should-wait"),
-      userData.matches(inTable(TABLE, "should-wait", EQUALS, "true")),
-    );
+    const portable = (): Condition =>
+      all(
+        familyIs(own, "Bottlerocket"),
+        userData.contains("should-wait"),
+        userData.matches(inTable(TABLE, "should-wait", EQUALS, "true")),
+      );
     return read(own, { portable, model: waits });
   }),
   at: ({ spec }) => spec.userData,

@@ -27,7 +27,7 @@ export default rule({
           isCustomWithFittingUserData(nodeClass),
           imageIsStock(nodeClass),
           read(nodeClass, {
-            portable: hasIncompleteJoin(nodeClass.userData),
+            portable: () => hasIncompleteJoin(nodeClass.userData),
             model: incompleteSteps,
             needsKubelet: true,
           }),
@@ -44,7 +44,7 @@ export default rule({
           isCustomWithFittingUserData(nodeClass),
           hasContent(nodeClass.userData),
           read(nodeClass, {
-            portable: any(hasNoJoinStep(nodeClass.userData), hasIncompleteJoin(nodeClass.userData)),
+            portable: () => any(hasNoJoinStep(nodeClass.userData), hasIncompleteJoin(nodeClass.userData)),
             model: (node) => (joinSteps(node).length === 0 ? node.unseen.length === 0 : incompleteSteps(node)),
             needsKubelet: true,
           }),

@@ -12,7 +12,7 @@ function userDataDoesTheJoin(nodeClass: NodeClass, read: Read): Condition {
   const model: Find = (node) => joinSteps(node).length > 0;
   return any(
     imageIsStock(nodeClass),
-    read(nodeClass, { portable: showsJoinStep(nodeClass.userData), model, needsKubelet: true }),
+    read(nodeClass, { portable: () => showsJoinStep(nodeClass.userData), model, needsKubelet: true }),
   );
 }
 

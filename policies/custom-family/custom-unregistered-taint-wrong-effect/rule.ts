@@ -27,7 +27,7 @@ export default rule({
     all(
       isCustomWithFittingUserData(nodeClass),
       read(nodeClass, {
-        portable: registersTaintWithEffect(nodeClass, UNREGISTERED_TAINT, WRONG_EFFECT),
+        portable: () => registersTaintWithEffect(nodeClass, UNREGISTERED_TAINT, WRONG_EFFECT),
         model: wrongEffects,
         needsKubelet: true,
       }),

@@ -23,7 +23,7 @@ export default rule({
     {
       id: "budget-window-never-opens",
       severity: "warning",
-      exactly: (pool, cluster) => all(not(hasUnusableSchedule(pool)), hasBudgetInsideFreezes(pool, cluster)),
+      exactly: (pool, cluster) => all(hasBudgetInsideFreezes(pool, cluster), not(hasUnusableSchedule(pool))),
       message:
         "This budget never allows any disruption. Whenever it applies, a budget of 0 nodes for the same reasons applies too, and the strictest budget wins.",
     },

@@ -1,11 +1,11 @@
-import { rule, type Cluster, type Condition } from "../../../codegen/dsl/index.ts";
+import { deferred, rule, type Cluster, type Condition } from "../../../codegen/dsl/index.ts";
 import { noTypeLeft, type Degree } from "../../../karpenter/scheduling/shortfalls.ts";
 import { byTable } from "../../lib/instance-types/pool.ts";
 import { isSatisfiable } from "../../lib/requirements/contradictions.ts";
 import { nodePool, type NodePool } from "../../resources/index.ts";
 
 function leavesNoType(pool: NodePool, cluster: Cluster, degree: Degree): Condition {
-  return byTable(pool, (allowed) => noTypeLeft(allowed, degree)).and(isSatisfiable(pool, cluster));
+  return byTable(pool, (allowed) => noTypeLeft(allowed, degree)).and(deferred(() => isSatisfiable(pool, cluster)));
 }
 
 export default rule({

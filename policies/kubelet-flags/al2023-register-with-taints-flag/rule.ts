@@ -1,7 +1,8 @@
-import { all, any, not, only, rule, seq } from "../../../codegen/dsl/index.ts";
+import { all, any, not, only, rule, seq, type Condition } from "../../../codegen/dsl/index.ts";
 import type { Problem } from "../../../karpenter/problem.ts";
 import { flagsNamed, TAINTS_FLAG } from "../../../karpenter/user-data/kubelet/kubelet.ts";
-import { mayBeFilledIn, taintText, type Taint } from "../../../karpenter/user-data/kubelet/taints.ts";
+import { taintText } from "../../../karpenter/scheduling/taints.ts";
+import { mayBeFilledIn, type Taint } from "../../../karpenter/user-data/kubelet/taints.ts";
 import { isMasked } from "../../../karpenter/user-data/masked.ts";
 import type { Boot } from "../../../karpenter/user-data/node/boot.ts";
 import { at } from "../../../karpenter/user-data/node/faults.ts";
@@ -43,12 +44,13 @@ export default rule({
           familyIs(nodeClass, "AL2023"),
           registersTaint(userData, seq(UNREGISTERED_TAINT, /["'\s]/)),
         );
-        const portable = all(
-          nodeadmHasTaintsFlag(userData),
-          isPlainTaintsFlag(userData),
-          isListed,
-          not(nodeadmFlagMayKeepUnregistered(userData)),
-        );
+        const portable = (): Condition =>
+          all(
+            nodeadmHasTaintsFlag(userData),
+            isPlainTaintsFlag(userData),
+            isListed,
+            not(nodeadmFlagMayKeepUnregistered(userData)),
+          );
         return all(
           familyIs(nodeClass, "AL2023", "Custom"),
           read(nodeClass, { portable, model: (node) => replacingFlags(node, { keepsTaint: false }) }),
@@ -65,7 +67,7 @@ export default rule({
         all(
           familyIs(nodeClass, "AL2023"),
           read(nodeClass, {
-            portable: nodeadmFlagMayKeepUnregistered(nodeClass.userData),
+            portable: () => nodeadmFlagMayKeepUnregistered(nodeClass.userData),
             model: (node) => replacingFlags(node, { keepsTaint: true }),
           }),
         ),

@@ -11,7 +11,7 @@ export default rule({
   on: userDataOwner,
   ...modelled((owner, read) =>
     read(owner, {
-      portable: hasDoubtfulVariable(owner.userData),
+      portable: () => hasDoubtfulVariable(owner.userData),
       model: (node) => unexpandedVariables(node, "doubtful"),
     }),
   ),

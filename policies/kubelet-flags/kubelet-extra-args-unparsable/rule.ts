@@ -19,7 +19,7 @@ export default rule({
     {
       severity: "error",
       ...modelled((owner, read) =>
-        read(owner, { portable: extraArgsAreUnparsable(owner.userData), model: unparsableArguments }),
+        read(owner, { portable: () => extraArgsAreUnparsable(owner.userData), model: unparsableArguments }),
       ),
       message:
         "The kubelet does not receive these arguments as you wrote them. It exits, or it starts without any of them.",
@@ -30,7 +30,7 @@ export default rule({
       severity: "warning",
       ...modelled((owner, read) =>
         read(owner, {
-          portable: extraArgsStartWith(owner.userData, INNER_SINGLE_QUOTE),
+          portable: () => extraArgsStartWith(owner.userData, INNER_SINGLE_QUOTE),
           model: ({ calls, mask }) => at(calls.flatMap((call) => innerSingleQuotes(call, mask))),
         }),
       ),

@@ -14,7 +14,7 @@ export default rule({
       severity: "error",
       ...modelled((owner, read) =>
         read(owner, {
-          portable: repeatLosesSomething(owner.userData),
+          portable: () => repeatLosesSomething(owner.userData),
           model: (node) => repeats(node).filter(({ losesSomething }) => losesSomething),
         }),
       ),
@@ -26,7 +26,7 @@ export default rule({
       severity: "info",
       ...modelled((owner, read) =>
         read(owner, {
-          portable: any(...repeatsIn(owner.userData).map(({ isRepeated }) => isRepeated)),
+          portable: () => any(...repeatsIn(owner.userData).map(({ isRepeated }) => isRepeated)),
           model: repeats,
         }),
       ),

@@ -26,7 +26,7 @@ export default rule({
     const gone = OFTEN_LEFT.filter((name) => isRemoved(name, cluster));
     const isGone = gone.length > 0 && all(hasFlag(userData, gone), not(callIsConditional(userData)));
     return read(owner, {
-      portable: any(hasFlag(userData, FOREIGN_FLAGS), isGone),
+      portable: () => any(hasFlag(userData, FOREIGN_FLAGS), isGone),
       model: (node) => unknownFlags(node, didYouMean),
     });
   }),

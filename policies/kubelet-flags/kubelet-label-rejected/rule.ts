@@ -11,7 +11,7 @@ export default rule({
   on: userDataOwner,
   ...modelled((owner, read) =>
     any(
-      read(owner, { portable: hasRejectedLabel(owner.userData), model: rejectedLabels }),
+      read(owner, { portable: () => hasRejectedLabel(owner.userData), model: rejectedLabels }),
       distributionHasReservedLabel(owner.userData),
     ),
   ),

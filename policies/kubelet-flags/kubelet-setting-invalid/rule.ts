@@ -16,19 +16,22 @@ const WRONG_VALUE =
 function crossesDefault(nodeClass: NodeClass, read: Read): Condition {
   const { userData, spec } = nodeClass;
   const { imageGCHighThresholdPercent: high, imageGCLowThresholdPercent: low } = spec.kubelet;
-  const portable = all(
-    familyIs(nodeClass, "AL2", "AL2023", "Bottlerocket"),
-    any(
-      all(high.atMost(DEFAULTS.imageGCLowThresholdPercent), low.isAbsent()).at(high),
-      all(low.atLeast(DEFAULTS.imageGCHighThresholdPercent), high.isAbsent()).at(low),
-    ),
-    any(
-      spec.userData.isAbsent(),
-      all(userData.isPresent(), not(any(userData.matches(/[Tt]hreshold|kubelet|bootstrap\.sh/), isOpaque(userData)))),
-    ),
-  );
+  const portable = (): Condition =>
+    all(
+      familyIs(nodeClass, "AL2", "AL2023", "Bottlerocket"),
+      any(
+        all(high.atMost(DEFAULTS.imageGCLowThresholdPercent), low.isAbsent()).at(high),
+        all(low.atLeast(DEFAULTS.imageGCHighThresholdPercent), high.isAbsent()).at(low),
+      ),
+      any(
+        spec.userData.isAbsent(),
+        all(userData.isPresent(), not(any(userData.matches(/[Tt]hreshold|kubelet|bootstrap\.sh/), isOpaque(userData)))),
+      ),
+    );
   const model: Find = (node) => {
-    const kubelet = kubeletOn(node);
+    // Most classes set none of this, which spares them the parsing of Karpenter's own script.
+    const hasThreshold = Object.keys(node.launch.kubelet).some((name) => name.startsWith("imageGC"));
+    const kubelet = (hasThreshold || node.kubelets.length > 0) && kubeletOn(node);
     return kubelet && node.unseen.length === 0 ? conflictsWithDefaults(kubelet) : [];
   };
   return all(
@@ -48,7 +51,7 @@ export default rule({
       ...modelled((owner, read) =>
         any(
           read(owner, {
-            portable: kubeletGets(owner.userData, HERE, WRONG_VALUE),
+            portable: () => kubeletGets(owner.userData, HERE, WRONG_VALUE),
             model: (node) =>
               node.kubelets.flatMap((kubelet) => invalidSettings(kubelet, { isCutShort: losesArguments(node) })),
           }),

@@ -1,4 +1,4 @@
-import { all, any, not, rule } from "../../../codegen/dsl/index.ts";
+import { all, any, not, rule, type Condition } from "../../../codegen/dsl/index.ts";
 import { malformedTaints } from "../../../karpenter/user-data/node/faults.ts";
 import { bottlerocketTaintIsMalformed, taintsFlagIsMalformed } from "../../lib/kubelet/taints.ts";
 import { familyIs } from "../../lib/node-class/ami-family.ts";
@@ -12,8 +12,12 @@ export default rule({
   on: userDataOwner,
   ...modelled((owner, read) => {
     // Under its own family, Karpenter discards Bottlerocket's taints.
-    const inToml = all(not(familyIs(owner, "Bottlerocket")), bottlerocketTaintIsMalformed(owner.userData));
-    return read(owner, { portable: any(taintsFlagIsMalformed(owner.userData), inToml), model: malformedTaints });
+    const portable = (): Condition =>
+      any(
+        taintsFlagIsMalformed(owner.userData),
+        all(not(familyIs(owner, "Bottlerocket")), bottlerocketTaintIsMalformed(owner.userData)),
+      );
+    return read(owner, { portable, model: malformedTaints });
   }),
   at: ({ spec }) => spec.userData,
   message: "The kubelet cannot parse this list of taints. It exits, and the node never joins the cluster.",

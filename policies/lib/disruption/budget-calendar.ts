@@ -13,7 +13,7 @@ import {
 } from "../../../karpenter/disruption/budgets.ts";
 import { describeMinute } from "../../../karpenter/disruption/cron.ts";
 import type { NodePool } from "../../resources/index.ts";
-import { consolidatesBusyNodes, dependsOnBudgets } from "./budgets.ts";
+import { dependsOnBudgets, mayConsolidateBusyNodes } from "./budgets.ts";
 
 const isText = (value: unknown): value is string => typeof value === "string";
 const isOptionalText = (value: unknown): value is string | undefined => value === undefined || isText(value);
@@ -35,13 +35,14 @@ export function readBudgets(list: Data | undefined): TimedBudget[] | undefined {
   return budgets.every((budget) => budget !== undefined) ? budgets : undefined;
 }
 
-const readOnce = rememberRecent((list: readonly Data[]) => readBudgets(list));
+/** By their text: several rules ask, most pools have the same budgets, and each budget takes a byte for each minute. */
+const readOnce = rememberRecent((text: string) => readBudgets(JSON.parse(text) as Data));
 
 function overTheWeek({ disruption }: NodePool, find: (budgets: TimedBudget[]) => Detail[]): Condition {
   return all(
     disruption.budgets.some(({ schedule }) => schedule.isPresent()),
     native("cron arithmetic", [disruption.budgets], ([list]) => {
-      const budgets = isList(list) && list.every(isMap) && readOnce(list);
+      const budgets = isList(list) && list.every(isMap) && readOnce(JSON.stringify(list));
       return budgets ? find(budgets) : [];
     }),
   );
@@ -59,8 +60,8 @@ export function hasGap(pool: NodePool, { byDate }: { byDate: boolean }): Conditi
     });
   const forDrift = gapFor("Drifted");
   return all(
+    any(forDrift, all(not(forDrift), mayConsolidateBusyNodes(pool), gapFor("Underutilized"))),
     dependsOnBudgets(pool),
-    any(forDrift, all(not(forDrift), consolidatesBusyNodes(pool), gapFor("Underutilized"))),
   );
 }
 

@@ -86,7 +86,8 @@ export function hasUnusableSchedule({ disruption }: NodePool, isUnparsable = isU
   );
 }
 
-export function consolidatesBusyNodes({ disruption, replicas }: NodePool): Condition {
+/** Its policy lets it, whatever its budgets say. */
+export function mayConsolidateBusyNodes({ disruption, replicas }: NodePool): Condition {
   const { consolidationPolicy, consolidateAfter } = disruption;
   return not(any(consolidationPolicy.equals("WhenEmpty"), consolidateAfter.equals("Never"), replicas.isPresent()));
 }
@@ -123,7 +124,7 @@ function isUncappedAtTimes({ disruption }: NodePool, reason: Reason): Condition 
 export function hasPlainGap(pool: NodePool): Condition {
   return any(
     isUncappedAtTimes(pool, "Drifted"),
-    all(consolidatesBusyNodes(pool), isUncappedAtTimes(pool, "Underutilized")),
+    all(mayConsolidateBusyNodes(pool), isUncappedAtTimes(pool, "Underutilized")),
   );
 }
 

@@ -2,6 +2,7 @@
 import {
   all,
   any,
+  deferred,
   not,
   seq,
   type Cluster,
@@ -11,7 +12,7 @@ import {
 } from "../../../codegen/dsl/index.ts";
 import { INSTANCE_TYPE_KEYS, NAME_PARTS } from "../../../karpenter/scheduling/labels.ts";
 import { COMPARISONS } from "../../../karpenter/scheduling/operators.ts";
-import type { NodePool } from "../../resources/index.ts";
+import type { ItemOf, NodePool } from "../../resources/index.ts";
 import { hasImpossibleRequirement } from "../labels/impossible-values.ts";
 import { instanceKey } from "../labels/instance.ts";
 import { rejects, rejectsName, startsAbove, type Requirement } from "./operators.ts";
@@ -33,14 +34,20 @@ export function holdsNames(pool: NodePool, key: Text): Condition {
 
 /** No node of the pool can have this label, because of what the pool says of it or of a part of its name. */
 export function isRuledOut(pool: NodePool, key: Text, value: Text): Condition {
-  const byPart = NAME_PARTS.map(({ label, before, characters }) => {
+  const byPart = ({ label, before, characters }: (typeof NAME_PARTS)[number]): Condition => {
     const refuses = label === "generation" ? rejects : rejectsName;
     return all(
       label === "family" || value.matches(seq(before, characters)),
       isRefused(pool, instanceKey(pool, label), value.capture(before, characters), refuses),
     );
-  });
-  return any(isRefused(pool, key, value), all(holdsNames(pool, key), any(...byPart)));
+  };
+  return any(
+    isRefused(pool, key, value),
+    all(
+      holdsNames(pool, key),
+      deferred(() => any(...NAME_PARTS.map(byPart))),
+    ),
+  );
 }
 
 function leavesNoValue(pool: NodePool, requirement: Requirement): Condition {
@@ -77,19 +84,22 @@ export function isAffordable({ requirements }: NodePool, passes?: Numeric): Cond
 export function hasContradiction(pool: NodePool): Condition {
   const { requirements } = pool;
   // Two lists for one key are equally to blame, so that fault is shown once, on the whole.
-  const culprit = requirements.some((requirement) => {
+  const isCulprit = (requirement: ItemOf<NodePool["requirements"]>): Condition => {
     const listsForKey = requirements.count(({ key, operator }) =>
       all(key.equals(requirement.key), operator.equals("In")),
     );
     return all(listsForKey.atMost(1), leavesNoValue(pool, requirement)).at(requirement);
-  });
+  };
   return all(
     isAffordable(pool),
     not(hasEmptyList(pool)),
     requirements.some((requirement) => leavesNoValue(pool, requirement)),
   )
     .named("requirements_contradict")
-    .at(requirements, culprit);
+    .at(
+      requirements,
+      deferred(() => requirements.some(isCulprit)),
+    );
 }
 
 /** Otherwise the pool is already reported for launching nothing. */

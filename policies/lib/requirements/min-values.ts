@@ -1,5 +1,14 @@
 // Upper bounds on how many values of a label a pool leaves, to hold against `minValues`.
-import { all, any, native, not, type Condition, type ConditionLike, type Text } from "../../../codegen/dsl/index.ts";
+import {
+  all,
+  any,
+  deferred,
+  native,
+  not,
+  type Condition,
+  type ConditionLike,
+  type Text,
+} from "../../../codegen/dsl/index.ts";
 import { isList } from "../../../codegen/ir/data.ts";
 import {
   ARCH_KEYS,
@@ -27,7 +36,11 @@ function someMinimum({ requirements }: NodePool, test: (requirement: Requirement
   return requirements.some((requirement) => {
     const { minValues, operator, values } = requirement;
     const isRefusedByCrd = all(operator.equals("In"), values.count().lessThan(minValues));
-    return all(minValues.greaterThan(1), not(isRefusedByCrd), test(requirement)).at(minValues);
+    return all(
+      minValues.greaterThan(1),
+      not(isRefusedByCrd),
+      deferred(() => test(requirement)),
+    ).at(minValues);
   });
 }
 

@@ -1,5 +1,15 @@
 // Which pools a workload's pods can land on.
-import { all, any, lookUp, not, related, text, type Condition, type Text } from "../../../codegen/dsl/index.ts";
+import {
+  all,
+  any,
+  deferred,
+  lookUp,
+  not,
+  related,
+  text,
+  type Condition,
+  type Text,
+} from "../../../codegen/dsl/index.ts";
 import { CONTROLLER_LABEL, NODE_POOL_LABEL, PLATFORM_LABEL } from "../../../karpenter/scheduling/labels.ts";
 import { PROVISIONER_DEFAULTS } from "../../../karpenter/scheduling/pool.ts";
 import { nodePool, provisioner, type NodePool, type PodSpec, type Workload } from "../../resources/index.ts";
@@ -44,7 +54,9 @@ export function defaultsRuleOut(pool: NodePool, podSpec: PodSpec): Condition {
 
 /** It gives the reasons as well. */
 export function rulesOut(pool: NodePool, podSpec: PodSpec): Condition {
-  return any(labelsRuleOut(pool, podSpec), hasUntoleratedTaint(pool, podSpec)).named("pool_is_ruled_out");
+  return deferred(() => any(labelsRuleOut(pool, podSpec), hasUntoleratedTaint(pool, podSpec))).named(
+    "pool_is_ruled_out",
+  );
 }
 
 /** Some pool that the pods can use passes the test. */

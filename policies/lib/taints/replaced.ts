@@ -26,14 +26,14 @@ function listsReplacedTaint(nodeClass: NodeClass, cluster: Cluster, key: Pattern
 export function discardsTaint(nodeClass: NodeClass, read: Read, cluster: Cluster): ConditionLike {
   const isOwn = ({ key }: WrittenTaint): boolean => key !== UNREGISTERED_TAINT && key !== "" && !key.startsWith("__");
   return read(nodeClass, {
-    portable: listsReplacedTaint(nodeClass, cluster, OTHER_TAINT),
+    portable: () => listsReplacedTaint(nodeClass, cluster, OTHER_TAINT),
     model: (node) => placesOf(discardedTaints(node).filter(isOwn)),
   });
 }
 
 export function discardsOnlyUnregistered(nodeClass: NodeClass, read: Read, cluster: Cluster): Condition {
   const listsIt = read(nodeClass, {
-    portable: listsReplacedTaint(nodeClass, cluster, UNREGISTERED_TAINT),
+    portable: () => listsReplacedTaint(nodeClass, cluster, UNREGISTERED_TAINT),
     model: (node) => placesOf(discardedTaints(node).filter(({ key }) => key === UNREGISTERED_TAINT)),
   });
   return all(listsIt, not(listsReplacedTaint(nodeClass, cluster, OTHER_TAINT)));

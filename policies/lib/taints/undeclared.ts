@@ -86,7 +86,7 @@ export function registersUndeclaredTaint(pool: NodePool, read: Read, choice: Tai
       // A static pool launches no node for a Pending pod.
       pool.replicas.isAbsent(),
       read(own, {
-        portable: someWrittenTaint(own, (taint) => all(isChosen(taint.key), isUndeclared(pool, taint))),
+        portable: () => someWrittenTaint(own, (taint) => all(isChosen(taint.key), isUndeclared(pool, taint))),
         model: undeclaredTaints(choice),
         needsKubelet: true,
         beside: [pool.taints, pool.startupTaints],
@@ -100,7 +100,7 @@ export function skipsTaintSync(nodeClass: NodeClass, read: Read): Condition {
   const label = seq(SKIP_TAINT_SYNC, quotes, /[ \t]*[=:][ \t]*/, quotes, "true");
   const model: Find = ({ kubelets }) =>
     kubelets.some(({ labels }) => labels.some(({ key, value }) => key === SKIP_TAINT_SYNC && value === "true"));
-  const portable = nodeClass.userData.matches(uncommented(label));
+  const portable = (): Condition => nodeClass.userData.matches(uncommented(label));
   return all(familyIs(nodeClass, "Custom"), read(nodeClass, { portable, model, needsKubelet: true })).named(
     "skips_taint_sync",
   );
@@ -116,7 +116,7 @@ export function poolTaintIsNotRegistered(pool: NodePool, own: NodeClass, read: R
       key.isPresent(),
       not(key.equals(UNREGISTERED_TAINT)),
       read(own, {
-        portable: all(not(mayHideTaints(userData)), not(userData.matchesWith(key, mention))),
+        portable: () => all(not(mayHideTaints(userData)), not(userData.matchesWith(key, mention))),
         model: (node, [name]) => !join.mayHideTaints(node) && !join.registersTaint(node, String(name)),
         needsKubelet: true,
         beside: [key],

@@ -21,10 +21,11 @@ export function isCustomWithoutUnregisteredTaint(nodeClass: NodeClass, read: Rea
     isCustomWithFittingUserData(nodeClass),
     hasContent(userData),
     read(nodeClass, {
-      portable: all(
-        not(registersUnregisteredTaint(userData)),
-        isHidden ? all(mayHide, not(isEncoded(userData))) : not(mayHide),
-      ),
+      portable: () =>
+        all(
+          not(registersUnregisteredTaint(userData)),
+          isHidden ? all(mayHide, not(isEncoded(userData))) : not(mayHide),
+        ),
       model: (node) => !join.registersTaint(node) && join.mayHideTaints(node) === isHidden,
       needsKubelet: true,
     }),

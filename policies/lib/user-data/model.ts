@@ -1,5 +1,5 @@
 // Puts the user data of an object through the model in karpenter/user-data/.
-import { all, any, native } from "../../../codegen/dsl/index.ts";
+import { all, any, deferred, native } from "../../../codegen/dsl/index.ts";
 import type {
   Cluster,
   Condition,
@@ -11,6 +11,7 @@ import type {
 } from "../../../codegen/dsl/index.ts";
 import { entryOf, isMap, Unknown, type Data, type DataMap } from "../../../codegen/ir/data.ts";
 import { maskPlaceholders } from "../../../codegen/ir/placeholders.ts";
+import { rememberRecent } from "../../../codegen/ir/recent.ts";
 import { memoized } from "../../../codegen/ir/traverse.ts";
 import { launchOf, type ClassSettings } from "../../../karpenter/user-data/launch/launch.ts";
 import { unknown } from "../../../karpenter/user-data/masked.ts";
@@ -48,15 +49,13 @@ function bootAlone(nodeClass: ClassSettings, cluster: Cluster): Boot {
   return boot(launchOf(nodeClass, { labels: {}, taints: [] }, cluster), maskPlaceholders);
 }
 
-const booted = new WeakMap<DataMap, { cluster: Cluster; node: Boot }>();
+const bootsIn = memoized((cluster: Cluster) =>
+  rememberRecent((object: DataMap) => bootAlone(classSettingsOf(object), cluster)),
+);
 
-/** Every rule, and every pool of a node class, asks for the same. */
+/** Every rule asks for the same. A boot is many times the size of its object, so only the last few are kept. */
 export function bootOf(object: DataMap, cluster: Cluster): Boot {
-  const known = booted.get(object);
-  if (known?.cluster === cluster) return known.node;
-  const node = bootAlone(classSettingsOf(object), cluster);
-  booted.set(object, { cluster, node });
-  return node;
+  return bootsIn(cluster)(object);
 }
 
 /** A detail's offset is in the user data, and its path starts at `spec`. */
@@ -85,7 +84,7 @@ export function onNode(
 }
 
 interface TwoReadings {
-  readonly portable: ConditionLike;
+  readonly portable: () => ConditionLike;
   readonly model: Find;
   /** It argues from all that the kubelet gets, which the model does not show for another distribution. */
   readonly needsKubelet?: boolean;
@@ -112,7 +111,7 @@ function readExactly(cluster: Cluster): Read {
     const isInTheDark = needsKubelet ? hidesKubelet : isBroken;
     const found: Find = (node, ...rest) => !(needsKubelet && isInTheDark(node)) && model(node, ...rest);
     const hasNoAnswer: Find = (node, ...rest) => isInTheDark(node) && detailsOf(found(node, ...rest)).length === 0;
-    return any(ask(found), all(ask(hasNoAnswer), portable));
+    return any(ask(found), all(ask(hasNoAnswer), deferred(portable)));
   };
 }
 
@@ -126,14 +125,23 @@ export function modelled<Shape = NodeClass>(
   test: (shape: Shape, read: Read, cluster: Cluster) => ConditionLike,
 ): { when: Test<Shape>; exactly: Test<Shape> } {
   return {
-    when: (shape, cluster) => test(shape, (_, { portable }) => portable, cluster),
+    when: (shape, cluster) => test(shape, (_, { portable }) => portable(), cluster),
     exactly: (shape, cluster) => test(shape, readExactly(cluster), cluster),
   };
 }
 
 /** Both forms of a case that is the part of its fault which patterns can find. A later case reports the rest. */
 export function confirmed(when: Test<NodeClass>, find: Find): { when: Test<NodeClass>; exactly: Test<NodeClass> } {
-  return modelled((nodeClass, read, cluster) =>
-    all(when(nodeClass, cluster), read(nodeClass, { portable: true, model: find })),
-  );
+  return {
+    when,
+    exactly(nodeClass, cluster) {
+      const isFound = readExactly(cluster)(nodeClass, { portable: () => true, model: find });
+      // The model goes first, which spares sound user data the patterns, and last, where it places the finding.
+      return all(
+        isFound,
+        deferred(() => when(nodeClass, cluster)),
+        isFound,
+      );
+    },
+  };
 }

@@ -1,4 +1,4 @@
-import { all, any, rule } from "../../../codegen/dsl/index.ts";
+import { all, any, rule, type Condition } from "../../../codegen/dsl/index.ts";
 import { mayReachNodeadm, readsMime } from "../../lib/user-data/format-fit.ts";
 import { dropsPayload, hidesHeaders, hidesNodeConfig, isTakenApart } from "../../lib/user-data/mime-faults.ts";
 import { modelled } from "../../lib/user-data/model.ts";
@@ -11,7 +11,7 @@ export default rule({
   on: userDataOwner,
   ...modelled((owner, read) => {
     const { userData } = owner;
-    const isDropped = any(all(isTakenApart(owner), dropsPayload(userData)), hidesHeaders(userData));
+    const isDropped = (): Condition => any(all(isTakenApart(owner), dropsPayload(userData)), hidesHeaders(userData));
     return any(
       all(
         readsMime(owner),
@@ -20,7 +20,7 @@ export default rule({
       all(
         mayReachNodeadm(owner),
         read(owner, {
-          portable: all(isTakenApart(owner), hidesNodeConfig(userData)),
+          portable: () => all(isTakenApart(owner), hidesNodeConfig(userData)),
           model: ({ hidden = [] }) => hidden,
         }),
       ),

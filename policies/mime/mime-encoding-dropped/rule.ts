@@ -1,4 +1,4 @@
-import { all, HERE, only, repeat, rule, seq } from "../../../codegen/dsl/index.ts";
+import { all, HERE, only, repeat, rule, seq, type Condition } from "../../../codegen/dsl/index.ts";
 import { familyIs } from "../../lib/node-class/ami-family.ts";
 import { ANY_DELIMITER, HEADER_LINE, isMime, textWithParts } from "../../lib/user-data/mime.ts";
 import { modelled } from "../../lib/user-data/model.ts";
@@ -14,11 +14,12 @@ export default rule({
   on: only(nodeClass, nodeClassV1, nodeClassV1beta1),
   ...modelled((nodeClass, read) => {
     const { userData } = nodeClass;
-    const portable = all(
-      userData.contains("Encoding: base64"),
-      isMime(userData),
-      textWithParts(userData).matches(seq(ANY_DELIMITER, TYPE, repeat(HEADER_LINE, 0, 2), ENCODING)),
-    );
+    const portable = (): Condition =>
+      all(
+        userData.contains("Encoding: base64"),
+        isMime(userData),
+        textWithParts(userData).matches(seq(ANY_DELIMITER, TYPE, repeat(HEADER_LINE, 0, 2), ENCODING)),
+      );
     return all(familyIs(nodeClass, "AL2023"), read(nodeClass, { portable, model: ({ undecoded = [] }) => undecoded }));
   }),
   at: ({ spec }) => spec.userData,

@@ -1,4 +1,4 @@
-import { all, rule } from "../../../codegen/dsl/index.ts";
+import { all, rule, type Condition } from "../../../codegen/dsl/index.ts";
 import { repairHeaders } from "../../lib/fixes/mime.ts";
 import { familyIs } from "../../lib/node-class/ami-family.ts";
 import { goesStraightToNodeadm } from "../../lib/user-data/format-fit.ts";
@@ -18,7 +18,7 @@ export default rule({
       ...modelled((nodeClass, read) =>
         all(
           familyIs(nodeClass, "AL2", "AL2023", "Ubuntu"),
-          read(nodeClass, { portable: isMalformed(nodeClass.userData), model: mimeFaultOf("top", "part") }),
+          read(nodeClass, { portable: () => isMalformed(nodeClass.userData), model: mimeFaultOf("top", "part") }),
         ),
       ),
       message: "Karpenter cannot parse the MIME headers of this userData, so it launches no instance.",
@@ -36,7 +36,8 @@ export default rule({
       on: userDataOwner,
       ...modelled((owner, read) => {
         const { userData } = owner;
-        const portable = all(hasNodeConfigPart(userData), userData.matches(/\n[ \t]*--[^-]/), isMalformed(userData));
+        const portable = (): Condition =>
+          all(hasNodeConfigPart(userData), userData.matches(/\n[ \t]*--[^-]/), isMalformed(userData));
         return all(goesStraightToNodeadm(owner), read(owner, { portable, model: mimeFaultOf("top", "part") }));
       }),
       message: "nodeadm cannot parse the MIME headers. It finds no NodeConfig, and the node never joins the cluster.",

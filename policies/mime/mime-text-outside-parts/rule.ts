@@ -1,4 +1,4 @@
-import { all, not, rule } from "../../../codegen/dsl/index.ts";
+import { all, not, rule, type Condition } from "../../../codegen/dsl/index.ts";
 import { readsMime } from "../../lib/user-data/format-fit.ts";
 import { dropsPayload, hasStrayLine, isTakenApart } from "../../lib/user-data/mime-faults.ts";
 import { modelled } from "../../lib/user-data/model.ts";
@@ -11,7 +11,8 @@ export default rule({
   on: userDataOwner,
   ...modelled((owner, read) => {
     const { userData } = owner;
-    const portable = all(isTakenApart(owner), hasStrayLine(userData, /[A-Za-z/]/), not(dropsPayload(userData)));
+    const portable = (): Condition =>
+      all(isTakenApart(owner), hasStrayLine(userData, /[A-Za-z/]/), not(dropsPayload(userData)));
     return all(readsMime(owner), read(owner, { portable, model: ({ strayText = [] }) => strayText }));
   }),
   at: ({ spec }) => spec.userData,

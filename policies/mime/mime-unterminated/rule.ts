@@ -16,7 +16,7 @@ export default rule({
       ...modelled((nodeClass, read) =>
         all(
           familyIs(nodeClass, "AL2", "AL2023", "Ubuntu"),
-          read(nodeClass, { portable: isUnterminated(nodeClass.userData), model: mimeFaultOf("unterminated") }),
+          read(nodeClass, { portable: () => isUnterminated(nodeClass.userData), model: mimeFaultOf("unterminated") }),
         ),
       ),
       message: "The MIME document has no closing boundary. Karpenter cannot parse it, and launches no instance.",
@@ -33,7 +33,7 @@ export default rule({
         all(
           familyIs(nodeClass, "Custom"),
           read(nodeClass, {
-            portable: all(hasNodeConfigPart(nodeClass.userData), isUnterminated(nodeClass.userData)),
+            portable: () => all(hasNodeConfigPart(nodeClass.userData), isUnterminated(nodeClass.userData)),
             model: mimeFaultOf("unterminated", "cut short"),
           }),
         ),

@@ -1,4 +1,4 @@
-import { all, not, rule, seq } from "../../../codegen/dsl/index.ts";
+import { all, not, rule, seq, type Condition } from "../../../codegen/dsl/index.ts";
 import { insertion, splicing } from "../../lib/fixes/edit.ts";
 import { lineBreakOf } from "../../lib/fixes/mime.ts";
 import { familyIs } from "../../lib/node-class/ami-family.ts";
@@ -14,11 +14,12 @@ export default rule({
   on: nodeClass,
   ...modelled((nodeClass, read) => {
     const { userData } = nodeClass;
-    const portable = all(
-      userData.startsWith("Content-Type: multipart/"),
-      not(userData.matches(/mime-version:/i)),
-      textWithParts(userData).matches(seq(partOfType(/text\/(x-shellscript|cloud-config)/), "#")),
-    );
+    const portable = (): Condition =>
+      all(
+        userData.startsWith("Content-Type: multipart/"),
+        not(userData.matches(/mime-version:/i)),
+        textWithParts(userData).matches(seq(partOfType(/text\/(x-shellscript|cloud-config)/), "#")),
+      );
     const model: Find = ({ lacksVersion = false, scripts, cloudConfigs }) =>
       lacksVersion && scripts.length + cloudConfigs.length > 0 && [{ offset: 0 }];
     return all(familyIs(nodeClass, "Custom"), readsMime(nodeClass), read(nodeClass, { portable, model }));

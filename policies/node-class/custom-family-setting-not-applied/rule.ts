@@ -1,4 +1,4 @@
-import { all, any, not, only, rule } from "../../../codegen/dsl/index.ts";
+import { all, any, not, only, rule, type Condition } from "../../../codegen/dsl/index.ts";
 import { contradictsCounterpart, lacksCounterpart, unappliedSettings } from "../../lib/kubelet/counterparts.ts";
 import { familyIs } from "../../lib/node-class/ami-family.ts";
 import { setsUpDisks, usesRaid0 } from "../../lib/node-class/disks.ts";
@@ -17,7 +17,7 @@ export default rule({
   ...modelled((nodeClass, read) => {
     const { spec, userData } = nodeClass;
     const isLacking = any(lacksCounterpart(spec.kubelet, userData), contradictsCounterpart(spec.kubelet, userData));
-    const portable = all(isLacking, not(mayHideTaints(userData)));
+    const portable = (): Condition => all(isLacking, not(mayHideTaints(userData)));
     return all(
       familyIs(nodeClass, "Custom"),
       hasContent(userData),

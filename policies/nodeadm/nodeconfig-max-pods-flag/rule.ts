@@ -1,4 +1,4 @@
-import { all, HERE, not, only, rule } from "../../../codegen/dsl/index.ts";
+import { all, HERE, not, only, rule, type Condition } from "../../../codegen/dsl/index.ts";
 import { flagsNamed } from "../../../karpenter/user-data/kubelet/kubelet.ts";
 import { at } from "../../../karpenter/user-data/node/faults.ts";
 import { nodeadmFlagsHold } from "../../lib/kubelet/arguments.ts";
@@ -23,11 +23,12 @@ export default rule({
   versions: { karpenter: ">=1.0.0" },
   ...modelled((nodeClass, read) => {
     const { userData, spec } = nodeClass;
-    const portable = all(
-      userData.contains("--max-pods"),
-      nodeadmFlagsHold(userData, HERE, FLAG),
-      not(agreesWithKubelet(nodeClass, FLAG)),
-    );
+    const portable = (): Condition =>
+      all(
+        userData.contains("--max-pods"),
+        nodeadmFlagsHold(userData, HERE, FLAG),
+        not(agreesWithKubelet(nodeClass, FLAG)),
+      );
     return all(
       familyIs(nodeClass, "AL2023"),
       read(nodeClass, { portable, model: otherLimits, beside: [spec.kubelet.maxPods] }),

@@ -1,4 +1,4 @@
-import { all, HERE, not, rule } from "../../../codegen/dsl/index.ts";
+import { all, HERE, not, rule, type Condition } from "../../../codegen/dsl/index.ts";
 import { conflictingMirrors } from "../../../karpenter/user-data/node-config.ts";
 import { configsForNodeadm } from "../../../karpenter/user-data/node/boot.ts";
 import { mayReachNodeadm } from "../../lib/user-data/format-fit.ts";
@@ -15,11 +15,12 @@ export default rule({
   on: userDataOwner,
   ...modelled((owner, read) => {
     const { userData } = owner;
-    const portable = all(
-      userData.contains("registry.mirrors"),
-      not(userData.contains("config_path")),
-      nodeConfigHas(userData, ["containerd", "config"], / \|-?\r?\n( {6}[^\n]*\n)*? {6}/, HERE, MIRRORS),
-    );
+    const portable = (): Condition =>
+      all(
+        userData.contains("registry.mirrors"),
+        not(userData.contains("config_path")),
+        nodeConfigHas(userData, ["containerd", "config"], / \|-?\r?\n( {6}[^\n]*\n)*? {6}/, HERE, MIRRORS),
+      );
     const model: Find = (node) => conflictingMirrors(configsForNodeadm(node));
     return all(mayReachNodeadm(owner), read(owner, { portable, model }));
   }),

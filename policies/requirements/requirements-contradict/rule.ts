@@ -1,4 +1,4 @@
-import { all, not, rule } from "../../../codegen/dsl/index.ts";
+import { all, deferred, not, rule } from "../../../codegen/dsl/index.ts";
 import { hasImpossibleRequirement } from "../../lib/labels/impossible-values.ts";
 import { hasContradiction } from "../../lib/requirements/contradictions.ts";
 import { nodePool } from "../../resources/index.ts";
@@ -8,7 +8,11 @@ export default rule({
   severity: "error",
   summary: "Requirements that contradict each other",
   on: nodePool,
-  when: (pool, cluster) => all(hasContradiction(pool), not(hasImpossibleRequirement(pool, cluster))),
+  when: (pool, cluster) =>
+    all(
+      hasContradiction(pool),
+      deferred(() => not(hasImpossibleRequirement(pool, cluster))),
+    ),
   message:
     "A node must meet all of the NodePool's requirements and labels. These contradict each other, so the NodePool launches no nodes.",
   remedy:

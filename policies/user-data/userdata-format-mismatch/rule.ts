@@ -24,7 +24,7 @@ export default rule({
         all(
           lacksNodeadm(nodeClass),
           read(nodeClass, {
-            portable: all(isMime(nodeClass.userData), opensNodeConfigPart(nodeClass.userData)),
+            portable: () => all(isMime(nodeClass.userData), opensNodeConfigPart(nodeClass.userData)),
             model: ({ parts }) =>
               parts.filter((part) => typeOf(part) === NODE_CONFIG_TYPE).map(({ body }) => ({ offset: body.offset })),
           }),

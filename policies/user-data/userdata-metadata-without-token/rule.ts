@@ -1,4 +1,4 @@
-import { all, HERE, only, rule, seq } from "../../../codegen/dsl/index.ts";
+import { all, HERE, only, rule, seq, type Condition } from "../../../codegen/dsl/index.ts";
 import { METADATA_URL, tokenlessRequests } from "../../../karpenter/user-data/node/leftovers.ts";
 import { plainlyRuns } from "../../lib/shell/plain-command.ts";
 import { readsMime } from "../../lib/user-data/format-fit.ts";
@@ -19,7 +19,7 @@ export default rule({
   on: only(nodeClass, nodeClassV1, nodeClassV1beta1),
   ...modelled((nodeClass, read) => {
     const { spec, userData } = nodeClass;
-    const portable = plainlyRuns(userData, METADATA_URL, REQUEST);
+    const portable = (): Condition => plainlyRuns(userData, METADATA_URL, REQUEST);
     return all(
       spec.metadataOptions.httpTokens.orElse("required").equals("required"),
       readsMime(nodeClass),

@@ -25,10 +25,13 @@ export default rule({
       ...modelled((nodeClass, read) => {
         const { userData } = nodeClass;
         const isNeverRun = read(nodeClass, {
-          portable: any(startsWithoutShebang(userData), hidesCloudConfig(userData)),
+          portable: () => any(startsWithoutShebang(userData), hidesCloudConfig(userData)),
           model: scriptsThat(({ isRecognised }) => !isRecognised),
         });
-        const fails = read(nodeClass, { portable: hasUnrunnableScript(userData), model: scriptsThat(() => true) });
+        const fails = read(nodeClass, {
+          portable: () => hasUnrunnableScript(userData),
+          model: scriptsThat(() => true),
+        });
         return all(
           familyIs(nodeClass, "Custom"),
           readsMime(nodeClass),
@@ -44,11 +47,11 @@ export default rule({
       ...modelled((nodeClass, read) => {
         const { userData } = nodeClass;
         const isLost = read(nodeClass, {
-          portable: hidesCloudConfig(userData),
+          portable: () => hidesCloudConfig(userData),
           model: scriptsThat((script) => !script.isRecognised || isHiddenCloudConfig(script)),
         });
         const fails = read(nodeClass, {
-          portable: any(startsWithoutShebang(userData), hasUnrunnableScript(userData)),
+          portable: () => any(startsWithoutShebang(userData), hasUnrunnableScript(userData)),
           model: scriptsThat(() => true),
         });
         const isNodeConfig = all(familyIs(nodeClass, "AL2023"), passesForNodeConfig(userData));

@@ -1,4 +1,4 @@
-import { all, any, HERE, only, rule } from "../../../codegen/dsl/index.ts";
+import { all, any, HERE, only, rule, type Condition } from "../../../codegen/dsl/index.ts";
 import { releasesWith } from "../../../karpenter/releases/versions.ts";
 import { MI, readAmount } from "../../../karpenter/scheduling/amounts.ts";
 import type { Setting } from "../../../karpenter/user-data/kubelet/layers.ts";
@@ -43,14 +43,15 @@ export default rule({
     } = own;
     const inToml = inTable([...KUBERNETES, "eviction-hard"], '"memory.available"', EQUALS, LARGE_THRESHOLD);
     const inYaml = [/\r?\n +/, HERE, "memory.available: ", LARGE_THRESHOLD];
-    const portable = all(
-      kubelet.evictionHard.isAbsent(),
-      userData.contains("memory.available"),
-      any(
-        all(familyIs(own, "Bottlerocket"), userData.matches(inToml)),
-        all(familyIs(own, "AL2023"), nodeConfigHas(userData, ["kubelet", "config", "evictionHard"], ...inYaml)),
-      ),
-    );
+    const portable = (): Condition =>
+      all(
+        kubelet.evictionHard.isAbsent(),
+        userData.contains("memory.available"),
+        any(
+          all(familyIs(own, "Bottlerocket"), userData.matches(inToml)),
+          all(familyIs(own, "AL2023"), nodeConfigHas(userData, ["kubelet", "config", "evictionHard"], ...inYaml)),
+        ),
+      );
     return read(own, { portable, model: uncounted, beside: [kubelet, kubelet.evictionHard, kubelet.systemReserved] });
   }),
   at: ({ spec }) => spec.userData,

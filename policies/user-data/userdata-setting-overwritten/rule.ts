@@ -1,4 +1,4 @@
-import { all, any, HERE, not, only, rule } from "../../../codegen/dsl/index.ts";
+import { all, any, HERE, not, only, rule, type Condition } from "../../../codegen/dsl/index.ts";
 import { placesOf } from "../../../karpenter/problem.ts";
 import { overwritten } from "../../../karpenter/user-data/node/overwritten.ts";
 import { KUBERNETES } from "../../lib/bottlerocket/faults.ts";
@@ -23,10 +23,11 @@ export default rule({
       nodeConfigHas(userData, ["kubelet", "maxPodsExpression"], / +/, HERE, /\S/),
     );
     const inToml = all(userData.matches(setting(KUBERNETES, named("max-pods"), EQUALS, /\d/)), differs);
-    const portable = any(
-      all(familyIs(nodeClass, "AL2023"), userData.contains("maxPods"), inNodeConfig),
-      all(familyIs(nodeClass, "Bottlerocket"), userData.contains("max-pods"), inToml),
-    );
+    const portable = (): Condition =>
+      any(
+        all(familyIs(nodeClass, "AL2023"), userData.contains("maxPods"), inNodeConfig),
+        all(familyIs(nodeClass, "Bottlerocket"), userData.contains("max-pods"), inToml),
+      );
     const model: Find = (node) => placesOf(overwritten(node).filter(({ path }) => path[0] === "maxPods"));
     return read(nodeClass, { portable, model, beside: [spec.kubelet.maxPods] });
   }),

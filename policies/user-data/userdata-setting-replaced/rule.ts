@@ -1,4 +1,4 @@
-import { all, only, rule } from "../../../codegen/dsl/index.ts";
+import { all, only, rule, type Condition } from "../../../codegen/dsl/index.ts";
 import { placesOf } from "../../../karpenter/problem.ts";
 import { isTaints, overwritten } from "../../../karpenter/user-data/node/overwritten.ts";
 import { pathText } from "../../../karpenter/user-data/shapes.ts";
@@ -35,12 +35,13 @@ export default rule({
       severity: "warning",
       ...modelled((nodeClass, read) => {
         const { userData, spec } = nodeClass;
-        const portable = all(
-          familyIs(nodeClass, "Bottlerocket"),
-          spec.kubelet.clusterDNS.isAbsent(),
-          userData.contains("cluster-dns-ip"),
-          userData.matches(inTable(KUBERNETES, "cluster-dns-ip", EQUALS, /["']169\.254\./)),
-        );
+        const portable = (): Condition =>
+          all(
+            familyIs(nodeClass, "Bottlerocket"),
+            spec.kubelet.clusterDNS.isAbsent(),
+            userData.contains("cluster-dns-ip"),
+            userData.matches(inTable(KUBERNETES, "cluster-dns-ip", EQUALS, /["']169\.254\./)),
+          );
         return read(nodeClass, { portable, model: replacedCache, beside: [spec.kubelet.clusterDNS] });
       }),
       message:

@@ -1,4 +1,4 @@
-import { all, either, HERE, not, rule, seq } from "../../../codegen/dsl/index.ts";
+import { all, either, HERE, not, rule, seq, type Condition } from "../../../codegen/dsl/index.ts";
 import { openingOf } from "../../../codegen/ir/placeholders.ts";
 import { maskedForShell } from "../../../karpenter/user-data/masked.ts";
 import { Traced } from "../../../karpenter/user-data/traced.ts";
@@ -30,11 +30,12 @@ export default rule({
   on: nodeClass,
   ...modelled((nodeClass, read) => {
     const { userData } = nodeClass;
-    const portable = all(
-      userData.matches(/\n +EOF/),
-      not(userData.matches(either(/\nEOF/, openingOf("action", "terraform", "capitals"), /<[A-Z]\w*>/))),
-      userData.matches(UNCLOSED),
-    );
+    const portable = (): Condition =>
+      all(
+        userData.matches(/\n +EOF/),
+        not(userData.matches(either(/\nEOF/, openingOf("action", "terraform", "capitals"), /<[A-Z]\w*>/))),
+        userData.matches(UNCLOSED),
+      );
     return all(readsMime(nodeClass), read(nodeClass, { portable, model: syntaxErrors }));
   }),
   at: ({ spec }) => spec.userData,
