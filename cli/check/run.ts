@@ -1,4 +1,5 @@
-import type { Judge } from "../../codegen/compile/judge.ts";
+import type { Judge, Violation } from "../../codegen/compile/judge.ts";
+import { groupBy } from "../../codegen/ir/group-by.ts";
 import { memoized } from "../../codegen/ir/traverse.ts";
 import { groupIntoClusters } from "../clusters/group.ts";
 import { standInsFor } from "../clusters/stand-ins.ts";
@@ -36,6 +37,12 @@ function arranged<Remark extends Note & Partial<Finding>>(remarks: readonly Rema
   );
 }
 
+/** An object to judge. `background` is left to the joins, and only an object that is `written` gets notes and fixes. */
+interface Task {
+  readonly source: SourceResource;
+  readonly role: "written" | "derived" | "background";
+}
+
 class Run {
   private readonly targets: Targets;
   private readonly releases: Releases;
@@ -49,6 +56,7 @@ class Run {
   private readonly skipped = new Map<string, Skipped>();
   private readonly notes: Note[] = [];
   private readonly withoutRules = new Map<string, number>();
+  private readonly tasks: Task[] = [];
   /** What joins may look at. */
   private readonly joinable: SourceResource[] = [];
   private readonly files = new Set<string>();
@@ -82,7 +90,7 @@ class Run {
     for (const each of skipped) this.skip(each);
     this.notes.push(...notes);
     for (const resource of resources) {
-      const isJudged = this.targets.inEachCluster(resource).map((each) => this.guarded(each, () => this.check(each)));
+      const isJudged = this.targets.inEachCluster(resource).map((each) => this.guarded(each, () => this.take(each)));
       if (resource.standsFor) continue;
       const { apiVersion, kind } = nameOf(resource.object);
       const type = `${apiVersion} ${kind}`;
@@ -92,9 +100,12 @@ class Run {
       else if (resource.gap) this.readInPart++;
     }
     for (const branch of branches.flatMap((each) => this.targets.inEachCluster(each))) {
-      this.guarded(branch, () => [branch, ...standInsFor(branch)].forEach((each) => this.judgeAlone(each, false)));
+      for (const source of [branch, ...standInsFor(branch)]) this.tasks.push({ source, role: "derived" });
     }
-    for (const each of background) this.joinable.push(...this.targets.inEachCluster(each));
+    for (const source of background.flatMap((each) => this.targets.inEachCluster(each))) {
+      this.tasks.push({ source, role: "background" });
+      this.joinable.push(source);
+    }
   }
 
   private guarded<Result>(resource: SourceResource, check: () => Result): Result | undefined {
@@ -120,24 +131,18 @@ class Run {
     }
   }
 
-  private judgeAlone(resource: SourceResource, mayFix: boolean): void {
-    const target = this.targets.of(resource);
-    this.record(resource, target, this.inspector.inspect(resource, target), mayFix);
-  }
-
   /** Whether any rule applies to it. */
-  private check(resource: SourceResource): boolean {
+  private take(resource: SourceResource): boolean {
     const target = this.targets.of(resource);
     const judges = target.packs.map(this.inspector.judgeFor);
     const standIns = standInsFor(resource);
     const document = documentStandIn(resource);
-    this.judgeAlone(resource, isEditable(resource));
-    for (const standIn of [...standIns, ...document]) this.judgeAlone(standIn, false);
+    this.tasks.push({ source: resource, role: "written" });
+    for (const source of [...standIns, ...document]) this.tasks.push({ source, role: "derived" });
     this.joinable.push(
       ...[resource, ...standIns].filter(({ object }) => judges.some((judge) => judge.joins(nameOf(object)))),
     );
 
-    this.notes.push(...notesOnUserData(resource, target.packs[0]));
     // An id that is unknown here may be that of a rule which was left out.
     if (!this.setup.rulesLeftOut) {
       if (!resource.standsFor) this.notes.push(...notesOnAnnotation(resource, this.ruleIds));
@@ -152,20 +157,27 @@ class Run {
     return isJudged;
   }
 
-  checkTogether(): void {
+  private judgeAlone({ source, role }: Task, target: Target): void {
+    this.record(source, target, this.inspector.inspect(source, target), role === "written" && isEditable(source));
+    if (role === "written") this.notes.push(...notesOnUserData(source, target.packs[0]));
+  }
+
+  /** A cluster at a time, and each object by all of its rules in turn, so that what they work out is soon let go. */
+  judgeAll(): void {
     const { members, grouping } = groupIntoClusters(this.joinable, this.setup);
     const among = memoized((judge: Judge) => judge.among(members, grouping));
-    for (const member of members.filter(({ source }) => !source.isGuessed)) {
-      const { source } = member;
-      const target = this.targets.of(source);
-      this.guarded(source, () =>
-        this.record(
-          source,
-          target,
-          this.inspector.inspect(source, target, (judge) => among(judge)(member, true)),
-          false,
-        ),
-      );
+    const memberOf = new Map(members.map((member) => [member.source, member]));
+    const byCluster = groupBy(this.tasks, ({ source }) => {
+      const member = memberOf.get(source);
+      return member && grouping.viewpoint(member, []);
+    });
+    for (const task of [...byCluster.values()].flat()) {
+      const { source, role } = task;
+      const [target, member] = [this.targets.of(source), memberOf.get(source)];
+      if (role !== "background") this.guarded(source, () => this.judgeAlone(task, target));
+      if (!member || source.isGuessed) continue;
+      const join = (judge: Judge): Violation[] => among(judge)(member, true);
+      this.guarded(source, () => this.record(source, target, this.inspector.inspect(source, target, join), false));
     }
   }
 
@@ -192,6 +204,6 @@ class Run {
 export function runCheck(readings: readonly Reading[], setup: Setup, inspector = new Inspector(setup.rules)): Report {
   const run = new Run(readings, setup, inspector);
   for (const reading of readings) run.add(reading);
-  run.checkTogether();
+  run.judgeAll();
   return run.report();
 }

@@ -22,7 +22,7 @@ export interface Judge {
   joins(id: ResourceId): boolean;
   /** By the rules that need no other object. */
   judge(subject: Subject, withIgnored?: boolean): Violation[];
-  /** By the rules that do, for a member of this set. */
+  /** By the rules that do, for a member of this set. It is quickest when a cluster's members come one after another. */
   among<Member extends Subject>(
     members: readonly Member[],
     grouping?: Grouping<Member>,
@@ -90,7 +90,10 @@ export function createJudge(rules: readonly Rule[], options: PackOptions, form?:
     judge: (subject, withIgnored) => violations(subject, withIgnored),
     among(members, grouping = ONE_CLUSTER) {
       const world = new World(members, grouping);
-      return (member, withIgnored) => violations(member, withIgnored, world.around(member));
+      return (member, withIgnored) => {
+        world.moveTo(member);
+        return violations(member, withIgnored, world.around(member));
+      };
     },
   };
 }

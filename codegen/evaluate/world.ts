@@ -42,11 +42,20 @@ export class World<Member extends Subject> {
   readonly #lists = new Map<string, readonly Data[]>();
   readonly #lastSifted = new Map<readonly Member[], { viewpoint: string; neighbours: readonly Neighbour[] }>();
   readonly #outcomes = new Map<string, unknown>();
+  #cluster?: string;
 
   constructor(
     private readonly members: readonly Member[],
     private readonly grouping: Grouping<Member>,
   ) {}
+
+  /** Lets go of what was worked out for an earlier cluster, if the subject is in another. */
+  moveTo(subject: Member): void {
+    const cluster = this.grouping.viewpoint(subject, []);
+    if (cluster === this.#cluster) return;
+    this.#cluster = cluster;
+    for (const known of [this.#lists, this.#lastSifted, this.#outcomes]) known.clear();
+  }
 
   around(subject: Member): Surroundings {
     const viewpoints = new Map<number, string>();
@@ -73,7 +82,7 @@ export class World<Member extends Subject> {
     };
   }
 
-  /** A cluster's files come one after another, so a list is sifted about once for each cluster. */
+  /** A cluster's objects come one after another, so a list is sifted about once for each cluster. */
   #seenBy(subject: Member, viewpoint: string, list: readonly Member[]): readonly Neighbour[] {
     if (list.length === 0) return [];
     const last = this.#lastSifted.get(list);
