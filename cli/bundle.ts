@@ -8,14 +8,14 @@ const { createRequire } = process.getBuiltinModule("node:module");
 const { join } = process.getBuiltinModule("node:path");
 const vm = process.getBuiltinModule("node:vm");
 
-/** Its value is a function of `require` and its own path. */
+/** It is ASCII, and its value is a function of `require` and its own path. */
 export const SCRIPT = "command.js";
 export const BYTECODE = "command.bytecode";
 
 export function runBundle(folder: string): Script {
   const [filename, bytecode] = [join(folder, SCRIPT), join(folder, BYTECODE)];
   const cachedData = existsSync(bytecode) ? readFileSync(bytecode) : undefined;
-  const script = new vm.Script(readFileSync(filename, "utf8"), { filename, cachedData });
+  const script = new vm.Script(readFileSync(filename, "latin1"), { filename, cachedData });
   script.runInThisContext()(createRequire(filename), filename);
   return script;
 }

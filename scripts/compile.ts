@@ -61,11 +61,17 @@ async function bundleCommand(): Promise<void> {
     entryPoints: ["cli/main.ts"],
     outfile: `build/${SCRIPT}`,
     format: "cjs",
+    // Comments are most of what is not ASCII, and one such character doubles what V8 holds of the text.
+    minifyWhitespace: true,
+    legalComments: "linked",
     supported: { "dynamic-import": false },
     define: { "import.meta.url": "__filename" },
     banner: { js: "(function (require, __filename) {" },
     footer: { js: "})" },
   });
+  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  // The rest is in regular expressions.
+  writeFileSync(`build/${SCRIPT}`, readFileSync(`build/${SCRIPT}`, "utf8").replace(/[\x80-\uffff]/g, escaped));
 }
 
 /** V8 compiles a function when it is first called, so the bytecode is taken at the end of a check. */

@@ -1,6 +1,6 @@
 import { basename, dirname, resolve } from "node:path";
 import { repositoryTop } from "../folders.ts";
-import { chartsIn } from "./charts/index.ts";
+import { mayInstallChart } from "./charts/recognise.ts";
 import { notRead, nothingRead } from "./collector.ts";
 import { type Listed, listFiles } from "./disk/list.ts";
 import { BROKEN_LINK, causeOf, loadFile, loadPipe, loadStream, shownPath } from "./disk/load.ts";
@@ -138,5 +138,8 @@ export async function readPaths(paths: readonly string[], options: ReadOptions =
   const readings = options.render
     ? await (await import("./render/index.ts")).rendered(tree, options, advance)
     : [unrendered(tree), ...tree.entries.map(({ reading }) => reading), terraform];
-  return [...readings, chartsIn(readings, tree), { ...nothingRead, skipped: empty }];
+  const charts = [...readings, ...entries.map(({ reading }) => reading)].some(mayInstallChart)
+    ? (await import("./charts/index.ts")).chartsIn(readings, tree)
+    : nothingRead;
+  return [...readings, charts, { ...nothingRead, skipped: empty }];
 }

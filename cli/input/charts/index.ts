@@ -4,7 +4,7 @@ import { type Data, type DataMap, entryOf, isMap, type Path } from "../../../cod
 import { karpenterChart, otherJob } from "../../../policies/resources/index.ts";
 import { nothingRead } from "../collector.ts";
 import { type Deployment, listIn, textIn, valuesInText } from "../deployments/deployment.ts";
-import { deploymentsOfHelmfile, helmfileName } from "../deployments/helmfile.ts";
+import { deploymentsOfHelmfile } from "../deployments/helmfile.ts";
 import { deploymentsOf } from "../deployments/index.ts";
 import { LocalRepository } from "../deployments/repository.ts";
 import { shownPath } from "../disk/load.ts";
@@ -12,10 +12,17 @@ import type { Tree } from "../disk/tree.ts";
 import type { Position, Reading, SourceFile, SourceResource } from "../source.ts";
 import { HELM_RELEASE } from "../terraform/names.ts";
 import { declarationIn, layersInFile, layersWithin, locateIn, mergedOf } from "./layers.ts";
-import { chartNameOf, isControllerValues, isKarpentersOwn, LOOSE_VALUES } from "./recognise.ts";
+import {
+  chartNameOf,
+  declaresRelease,
+  GITOPS_KINDS,
+  helmfileName,
+  isControllerValues,
+  isKarpentersOwn,
+  LOOSE_VALUES,
+} from "./recognise.ts";
 import { RUNNER_CHARTS } from "./runners.ts";
 
-const DECLARES = /^(?:Application|ApplicationSet|HelmRelease)$/;
 const NAMES_OUR_CHARTS = new RegExp(["karpenter", ...RUNNER_CHARTS.keys()].join("|"));
 
 /** A deployment with the object that declares it. A helmfile is no object, and stands as an empty one. */
@@ -58,7 +65,7 @@ class Charts {
   ): void {
     const { object, file, deployer, cluster, renderedFrom } = holder;
     const pathIn = (path: Path): Path => [...home, ...path.slice(1)];
-    const standsFor = DECLARES.test(String(object.kind)) ? { object, pathIn } : undefined;
+    const standsFor = GITOPS_KINDS.test(String(object.kind)) ? { object, pathIn } : undefined;
     this.resources.push({ ...own, file, deployer, cluster, renderedFrom, standsFor });
   }
 
@@ -160,11 +167,7 @@ export function chartsIn(readings: readonly Reading[], tree?: Tree): Reading {
   const all = readings.flatMap(({ resources, background = [] }) => [...resources, ...background]);
   const cwd = tree?.cwd ?? resolve(".");
   const repository = new LocalRepository(cwd, tree?.bounds ?? [], []).beside(all);
-  const holders = all.filter(
-    ({ object }) =>
-      (DECLARES.test(String(object.kind)) || object.kind === HELM_RELEASE) &&
-      NAMES_OUR_CHARTS.test(JSON.stringify(object)),
-  );
+  const holders = all.filter(({ object }) => declaresRelease(object) && NAMES_OUR_CHARTS.test(JSON.stringify(object)));
   const isFluxPatching = all.some(({ object }) => object.kind === "Kustomization" && entryOf(object.spec, "patches"));
   const ofObjects = holders.flatMap((holder): Declared[] => {
     const isFinal = holder.rendered || holder.renderedFrom !== undefined || holder.object.kind === HELM_RELEASE;

@@ -2,13 +2,28 @@
 import { type Data, type DataMap, entryOf, isMap } from "../../../codegen/ir/data.ts";
 import { karpenterChart } from "../../../policies/resources/index.ts";
 import type { RemoteChart } from "../deployments/deployment.ts";
-import type { SourceFile, SourceResource } from "../source.ts";
+import type { Reading, SourceFile, SourceResource } from "../source.ts";
+import { HELM_RELEASE } from "../terraform/names.ts";
 
 const OFFICIAL =
   /\becr\.aws\/karpenter\b|\.ecr\.[\w.-]+\/.*karpenter\/karpenter|charts\.karpenter\.sh|github\.com.aws\/karpenter/;
 const OTHER_PROVIDERS = /microsoft|azure|\baks\b|gcp|alibaba|cloudpilot|oracle|ibm|proxmox|cluster-api/i;
 const OWN_SETTINGS =
   /^(?:interruptionQueue\w*|vmMemoryOverheadPercent|reservedENIs|batch(?:Max|Idle)Duration|isolatedVPC|eksControlPlane|defaultInstanceProfile|spotToSpotConsolidation)$/;
+
+export const helmfileName = /(?:^|\/)(?:helmfile[^/]*|helmfile\.d\/[^/]+)\.ya?ml(?:\.gotmpl)?$/;
+
+export const GITOPS_KINDS = /^(?:Application|ApplicationSet|HelmRelease)$/;
+
+export function declaresRelease({ kind }: DataMap): boolean {
+  return kind === HELM_RELEASE || GITOPS_KINDS.test(String(kind));
+}
+
+/** Otherwise the readers of deployments need not be loaded. */
+export function mayInstallChart({ files, resources, background = [] }: Reading): boolean {
+  const isOfChart = ({ object }: SourceResource): boolean => declaresRelease(object) || object.kind === LOOSE_VALUES;
+  return resources.some(isOfChart) || background.some(isOfChart) || files.some((file) => helmfileName.test(file));
+}
 
 function addressOf({ repository, name }: Partial<RemoteChart>): string {
   return [repository, name].filter((part) => typeof part === "string" && part !== ".").join("/");

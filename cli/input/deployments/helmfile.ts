@@ -13,8 +13,6 @@ import {
 } from "./deployment.ts";
 import type { Deployment, LookUp, Repository, Values } from "./deployment.ts";
 
-export const helmfileName = /(?:^|\/)(?:helmfile[^/]*|helmfile\.d\/[^/]+)\.ya?ml(?:\.gotmpl)?$/;
-
 export function deploymentsOfHelmfile(path: string, file: string, repository: Repository): Deployment[] {
   const [folder, text] = [repository.folderOf(file), repository.textOf(path)];
   const contentOf = (name: Data): string | undefined => {
