@@ -43,6 +43,13 @@ describe("folders", () => {
     expect((await readFiles(files, ["a"], { exclude: ["a/test"] })).files).toEqual([]);
   });
 
+  it("excludes nothing from a folder outside the working directory", async () => {
+    const read = await withFiles(pools("here/vendor/x.yaml", "there/vendor/x.yaml"), (top) =>
+      readAll([".", "../there"], { cwd: join(top, "here"), exclude: ["vendor/"] }),
+    );
+    expect(read.files).toEqual(["../there/vendor/x.yaml"]);
+  });
+
   it.each(["!/keep.yaml", "!./keep.yaml"])("keeps what %s takes out of an exclusion", async (negation) => {
     const files = pools("keep.yaml", "other.yaml");
     expect((await readFiles(files, ["."], { exclude: ["*.yaml", negation] })).files).toEqual(["keep.yaml"]);

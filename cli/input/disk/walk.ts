@@ -64,8 +64,8 @@ export function walk(root: string, cwd: string, exclude: readonly string[]): Fou
   const found: Found[] = [];
   const visited = new Set<string>();
   const links: (() => void)[] = [];
-  const base = isInside(cwd, root) ? cwd : root;
-  const excluded = patternsOf(base, exclude.map(anchored));
+  // The patterns start at the working directory, and say nothing of a folder elsewhere.
+  const excluded = exclude.length > 0 && isInside(cwd, root) ? [patternsOf(cwd, exclude.map(anchored))] : [];
 
   const visit = (
     path: string,
@@ -74,7 +74,7 @@ export function walk(root: string, cwd: string, exclude: readonly string[]): Fou
     layers: Patterns[],
   ): void => {
     const isFolder = kind.isDirectory();
-    if (isIgnored(layers, path, isFolder) || (exclude.length > 0 && isIgnored([excluded], path, isFolder))) return;
+    if (isIgnored(layers, path, isFolder) || isIgnored(excluded, path, isFolder)) return;
     if (isFolder) enter(path, real, layers);
     else if (kind.isFile() && !otherName.test(path)) found.push({ path, real });
   };
@@ -85,7 +85,7 @@ export function walk(root: string, cwd: string, exclude: readonly string[]): Fou
       // A link to a folder above would bring in everything beside the one that was asked for.
       if (!isInside(real, realpathSync(root))) visit(path, real, statSync(path), layers);
     } catch (error) {
-      const matters = /\.(?:ya?ml|json|tf)$/.test(path) && !isIgnored([...layers, excluded], path, false);
+      const matters = /\.(?:ya?ml|json|tf)$/.test(path) && !isIgnored([...layers, ...excluded], path, false);
       if (matters) found.push({ path, real: path, error: `${BROKEN_LINK}: ${causeOf(error)}` });
     }
   };
