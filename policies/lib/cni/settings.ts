@@ -61,7 +61,8 @@ export const cniSettingsOf = memoized((object: DataMap): CniSettings => {
   return { prefixDelegation: read(PREFIX_DELEGATION), customNetworking: read(CUSTOM_NETWORKING) };
 });
 
-/** Some object of the cluster turns the setting on. */
-export function cniTurnsOn(setting: keyof CniSettings): Condition {
-  return related(cniSource).some((source) => passes(source, (object) => cniSettingsOf(object)[setting] === "on"));
+/** Some object of the cluster gives the setting one of these values. */
+export function cniSets(setting: keyof CniSettings, ...values: Switch[]): Condition {
+  const isSet = (object: DataMap): boolean => values.some((value) => cniSettingsOf(object)[setting] === value);
+  return related(cniSource).some((source) => passes(source, isSet));
 }

@@ -29,7 +29,7 @@ import {
   type NodeClass,
   type NodePool,
 } from "../../resources/index.ts";
-import { cniTurnsOn } from "../cni/settings.ts";
+import { cniSets } from "../cni/settings.ts";
 import { familyIs } from "../node-class/ami-family.ts";
 import { nodeClassOf, referencedName } from "../node-class/reference.ts";
 import { wholeObjects } from "../objects/plain.ts";
@@ -126,6 +126,6 @@ export function outrunsAddressesOnXen(resource: Resource): Condition {
     });
   return all(
     inSomePool(resource, allowsXen, (own) => familyIs(own, "Windows")),
-    cniTurnsOn("prefixDelegation"),
+    cniSets("prefixDelegation", "on"),
   );
 }

@@ -1,6 +1,6 @@
 import { all, native, not, only, related, rule, type Condition } from "../../../codegen/dsl/index.ts";
 import { isMap } from "../../../codegen/ir/data.ts";
-import { cniTurnsOn } from "../../lib/cni/settings.ts";
+import { cniSets } from "../../lib/cni/settings.ts";
 import { NEEDS_TABLE, poolOf, wholeObject } from "../../lib/instance-types/pool.ts";
 import { familyIs } from "../../lib/node-class/ami-family.ts";
 import { referencedName } from "../../lib/node-class/reference.ts";
@@ -27,7 +27,7 @@ function capsPods(own: NodeClass, extent: "most" | "some"): Condition {
     not(familyIs(own, "Custom", "Windows")),
     not(own.userData.matches(/max-?pods/i)),
   ).named("leaves_limit_to_karpenter");
-  return all(all(leavesLimitToKarpenter, cniTurnsOn("prefixDelegation")).named("ignores_prefixes"), isCapped);
+  return all(all(leavesLimitToKarpenter, cniSets("prefixDelegation", "on")).named("ignores_prefixes"), isCapped);
 }
 
 export default rule({
