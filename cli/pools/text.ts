@@ -1,7 +1,7 @@
 import type { Budgets, Disruption, Mechanism } from "../../karpenter/disruption/mechanisms.ts";
 import { listed } from "../../karpenter/problem.ts";
 import { describeAmount, MI } from "../../karpenter/scheduling/amounts.ts";
-import { describeTaint } from "../../karpenter/scheduling/taints.ts";
+import { taintText } from "../../karpenter/scheduling/taints.ts";
 import { resourceLabel, subjectLabel } from "../check/report.ts";
 import { printable, type Paint } from "../terminal.ts";
 import { count } from "../wording.ts";
@@ -135,7 +135,7 @@ function settingRows({ limits, taints, weight, replicas }: PoolOverview): [strin
         .map((entry) => entry.join(" "))
         .join(", ") || "none",
     ],
-    ["Taints", taints.map(describeTaint).join(", ")],
+    ["Taints", taints.map(taintText).join(", ")],
     ["Weight", weight !== null && String(weight)],
   ];
   return rows.flatMap(([label, line]) => (line ? [[label, [line]]] : []));

@@ -3,11 +3,11 @@ import { parseDuration } from "../go.ts";
 import { has, type Release } from "../releases/versions.ts";
 import type { Constraint } from "../scheduling/constraints.ts";
 import { allows, valuesOf } from "../scheduling/requirements.ts";
-import { barringTaint, type Toleration } from "../scheduling/taints.ts";
+import { barringTaint, DISRUPTED_TAINT, type Toleration } from "../scheduling/taints.ts";
 
 export const DO_NOT_DISRUPT = "karpenter.sh/do-not-disrupt";
 
-const DISRUPTED = { key: "karpenter.sh/disrupted", value: "", effect: "NoSchedule" };
+const DISRUPTED = { key: DISRUPTED_TAINT, value: "", effect: "NoSchedule" };
 
 export interface RunningPod {
   readonly namespace: string;

@@ -61,3 +61,9 @@ export const API_RANGES = {
   v1beta1: { unborn: releasesWithout("betaApi").karpenter, removed: releasesWith("betaApiRemoved").karpenter },
   v1: { unborn: BEFORE_V1_CONVERSION },
 };
+
+/** For a table that every object of a cluster asks for. */
+export function oncePerRelease<Table extends object>(derive: (release: Release) => Table): (release: Release) => Table {
+  const known = new WeakMap<Release, Table>();
+  return (release) => known.get(release) ?? (known.set(release, derive(release)).get(release) as Table);
+}

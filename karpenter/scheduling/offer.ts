@@ -1,6 +1,6 @@
 // The nodes that one pool can launch.
 import { has, type Release } from "../releases/versions.ts";
-import { constraint, isAboutType, typesAllowedBy, typeTest } from "./constraints.ts";
+import { constraint, isAboutType, typesAllowedBy, typesWith, typeTest } from "./constraints.ts";
 import { table, type InstanceType } from "./instance-types.ts";
 import * as labels from "./labels.ts";
 import { shapeOf, whyUnfit, type NodeClass, type Shape } from "./node-class.ts";
@@ -92,15 +92,16 @@ export class Offer {
     const { pool, nodeClass, release, requirements } = this;
     if (this.#candidates) return this.#candidates;
     const floor = pool.provider === "auto-mode" ? AUTO_MODE_FLOOR : [];
+    const ofShape = new Map([...requirements].filter(([key]) => !isAboutType({ key })));
     return (this.#candidates = [...requirements]
-      .filter(([key]) => isAboutType({ key }))
+      .filter(([key]) => !ofShape.has(key))
       .reduce(
-        (types, [key, values]) => types.filter(typeTest(key, values)),
+        (types, [key, values]) => typesWith(key, values, types),
         typesAllowedBy(floor, pool.provider === "other" ? [] : this.catalog),
       )
       .filter((type) => !whyUnfit(type, nodeClass, release))
       .map((type) => this.candidateFor(type))
-      .filter(meets(requirements, (shape) => canBeBought(shape, requirements, "best")))
+      .filter(meets(ofShape, (shape) => canBeBought(shape, requirements, "best")))
       .sort((left, right) => right.type.memoryMiB - left.type.memoryMiB));
   }
 

@@ -1,5 +1,5 @@
 // Nodes that Karpenter does not launch, and Fargate. Where these may take a pod, it is not stranded.
-import { AWS_LABEL_DOMAIN, NODE_POOL_LABEL, PLATFORM_LABEL } from "./labels.ts";
+import { AWS_LABEL_DOMAIN, KARPENTER_LABELS, PLATFORM_LABEL } from "./labels.ts";
 import type { Amounts } from "./amounts.ts";
 import type { Constraint } from "./constraints.ts";
 import type { Pod } from "./pod.ts";
@@ -29,7 +29,7 @@ export interface FargateSelector {
 
 /** Only a node of Karpenter's has it. Users put `karpenter.sh/controller` on the nodes that Karpenter runs on. */
 const isOfKarpenter = (key: string): boolean =>
-  key === NODE_POOL_LABEL || key === "karpenter.sh/capacity-type" || key.startsWith(`${AWS_LABEL_DOMAIN}/`);
+  KARPENTER_LABELS.includes(key) || key.startsWith(`${AWS_LABEL_DOMAIN}/`);
 
 export function mayTake({ labels, moreLabels, taints, sizes }: OtherNodes, pod: Pod): boolean {
   const mayMeet = (constraint: Constraint): boolean => {

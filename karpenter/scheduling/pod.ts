@@ -3,7 +3,7 @@ import type { Path } from "../problem.ts";
 import { added, combined, isHugePages, NOTHING, type Amounts } from "./amounts.ts";
 import { tableKey, type Constraint } from "./constraints.ts";
 import { domainOf, type Pool } from "./pool.ts";
-import type { Toleration } from "./taints.ts";
+import { UNREADY_TAINTS, type Toleration } from "./taints.ts";
 
 /** A node must meet all of it. */
 export type Term = readonly Constraint[];
@@ -89,6 +89,6 @@ export function tolerationsFromAdmission(resources: Iterable<string>): Toleratio
   const tolerate = (effect: string) => (key: string) => ({ key, operator: "Exists", value: "", effect });
   return [
     ...[...resources].filter((name) => name.includes("/")).map(tolerate("NoSchedule")),
-    ...["node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable"].map(tolerate("")),
+    ...UNREADY_TAINTS.map(tolerate("")),
   ];
 }

@@ -1,6 +1,6 @@
 // The requirements that make Karpenter refuse a whole pool, or ignore a pod. One check serves both.
 import type { Path } from "../problem.ts";
-import { has, lacks, type Release } from "../releases/versions.ts";
+import { has, lacks, oncePerRelease, type Release } from "../releases/versions.ts";
 import type { Constraint } from "./constraints.ts";
 import * as labels from "./labels.ts";
 import type { Pod } from "./pod.ts";
@@ -15,15 +15,12 @@ export interface Refusal {
 /** Whether Karpenter or its provider works out the label for a node, so that a pool need not define it. */
 export type KnowsLabel = (key: string) => boolean;
 
-const testsByRelease = new WeakMap<Release, Map<string, KnowsLabel>>();
+const testsIn = oncePerRelease(() => new Map<string, KnowsLabel>());
 
 /** The same function for pools of one sort, so that what is asked of one need not be asked of the next. */
 export function labelsKnownTo(pool: Pool, release: Release): KnowsLabel {
-  const [tests, sort] = [
-    testsByRelease.get(release) ?? new Map<string, KnowsLabel>(),
-    `${pool.provider} ${pool.isProvisioner}`,
-  ];
-  if (!tests.has(sort)) testsByRelease.set(release, tests.set(sort, labelTest(pool, release)));
+  const [tests, sort] = [testsIn(release), `${pool.provider} ${pool.isProvisioner}`];
+  if (!tests.has(sort)) tests.set(sort, labelTest(pool, release));
   return tests.get(sort) as KnowsLabel;
 }
 

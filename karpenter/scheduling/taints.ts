@@ -9,6 +9,12 @@ export interface Toleration extends Taint {
   readonly operator: string;
 }
 
+/** From 1.0, Karpenter puts this taint, with the effect NoSchedule, on a node that it is about to remove. */
+export const DISRUPTED_TAINT = "karpenter.sh/disrupted";
+
+/** Kubernetes puts these on a node that is not ready, and admission gives every pod a toleration for them. */
+export const UNREADY_TAINTS = ["node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable"];
+
 export const TOLERATES_ALL: Toleration = { key: "", operator: "Exists", value: "", effect: "" };
 
 function tolerates({ key, operator, value, effect }: Toleration, taint: Taint): boolean {
@@ -32,6 +38,6 @@ export function discourages(taints: readonly Taint[], tolerations: readonly Tole
   return taints.some((taint) => isSoft(taint) && !tolerations.some((each) => tolerates(each, taint)));
 }
 
-export function describeTaint({ key, value, effect }: Taint): string {
-  return `${key}${value && `=${value}`}:${effect}`;
+export function taintText({ key, value, effect }: Omit<Taint, "value"> & { readonly value?: string }): string {
+  return `${key}${value ? `=${value}` : ""}:${effect}`;
 }

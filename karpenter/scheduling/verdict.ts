@@ -10,7 +10,7 @@ import { inDomainOf, type Pod, type Term } from "./pod.ts";
 import { whyPodIsIgnored, type KnowsLabel } from "./refusals.ts";
 import { allows, ANY, isEmpty, mayBeAbsent, narrowed, requirementsOf, valuesOf } from "./requirements.ts";
 import type { Claim, Sizing } from "./sizing.ts";
-import { barringTaint, describeTaint, discourages } from "./taints.ts";
+import { barringTaint, discourages, taintText } from "./taints.ts";
 import { withTopology, withVolumes, type Choices } from "./topology.ts";
 
 /** The details are functions, because most callers need only the answer. */
@@ -75,7 +75,7 @@ export function screen(pod: Pod, offer: Offer): Alternative[] | (() => Obstacle)
   if (!barring) return left;
   return () => ({
     cause: "taints",
-    reason: `${pool.name} has the untolerated taint ${describeTaint(barring)}`,
+    reason: `${pool.name} has the untolerated taint ${taintText(barring)}`,
     path: ["tolerations"],
   });
 }

@@ -1,6 +1,6 @@
 // Where a NodeClaim is stuck on its way to a working node. Paths start at the claim.
 import type { Path, Problem } from "../problem.ts";
-import { describeTaint, type Taint } from "../scheduling/taints.ts";
+import { taintText, type Taint } from "../scheduling/taints.ts";
 import { classFieldsOf, outsideCauseOf } from "./blame.ts";
 import {
   conditionOf,
@@ -59,7 +59,7 @@ function whyUninitialized({ reason, message }: StatusCondition, claim: Claim): {
     case "StartupTaintsExist": {
       // Karpenter matches a taint by key and effect, and prints the value that the node has.
       const bare = named?.replace(/=[^:]*/, "");
-      const index = claim.startupTaints.findIndex((taint) => describeTaint({ ...taint, value: "" }) === bare);
+      const index = claim.startupTaints.findIndex((taint) => taintText({ ...taint, value: "" }) === bare);
       const hint =
         "Nothing has removed this startup taint. See that its agent runs on the node, and tolerates every taint there.";
       return { hint, path: index < 0 ? undefined : ["spec", "startupTaints", index] };

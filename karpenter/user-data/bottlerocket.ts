@@ -1,6 +1,6 @@
 // The settings of Bottlerocket, as Karpenter decodes them and as Bottlerocket itself does.
 import type { Problem } from "../problem.ts";
-import { lacks, type Release } from "../releases/versions.ts";
+import { lacks, oncePerRelease, type Release } from "../releases/versions.ts";
 import { isBase64 } from "./formats.ts";
 import { each, isRecord, STRING_MAP, STRINGS, valueAt, wrongTypes } from "./shapes.ts";
 import type { Fields, Parsed, Shape } from "./shapes.ts";
@@ -97,10 +97,10 @@ const merged = (groups: readonly Fields[]): Fields => Object.assign({}, ...group
 
 const ALL_KUBERNETES = merged([...Object.values(KUBERNETES_SINCE), KUBERNETES_NEVER_KEPT]);
 
-export function keptKubernetesSettings(release: Release): Fields {
+export const keptKubernetesSettings = oncePerRelease((release): Fields => {
   const releases = Object.entries(KUBERNETES_SINCE).filter(([since]) => !release.runs("karpenter", `<${since}`));
   return merged(releases.map(([, fields]) => fields));
-}
+});
 
 export function droppedKubernetesSettings(release: Release): string[] {
   const kept = keptKubernetesSettings(release);

@@ -37,6 +37,8 @@ function nodeConfigShape(): Shape {
   };
 }
 
+const NODE_CONFIG = nodeConfigShape();
+
 const STOPS = "nodeadm stops, and the node never joins the cluster";
 
 export function headerFaults({ value, offsetOf }: ParsedYaml): Problem[] {
@@ -78,7 +80,7 @@ export function decodingFaults(config: ParsedYaml, isReplaced: (path: Path) => b
   const header = headerFaults(config);
   if (header.length > 0) return header;
   const matters = (path: Path): boolean => path[2] !== "config" || path.length === 3 || !isReplaced(path);
-  return [...wrongTypes(config, nodeConfigShape(), "The node never joins the cluster", matters), ...textFaults(config)];
+  return [...wrongTypes(config, NODE_CONFIG, "The node never joins the cluster", matters), ...textFaults(config)];
 }
 
 const REGISTRIES = ["io.containerd.grpc.v1.cri", "io.containerd.cri.v1.images"].map((plugin) => [
@@ -104,7 +106,7 @@ export function ignoredContent(config: ParsedYaml, hint: Hint): Problem[] {
   if (headerFaults(config).length > 0) return [];
   const { secondDocument: offset, repeatedKeys = [] } = config;
   return [
-    ...ignoredFields(config, nodeConfigShape(), "The node", hint),
+    ...ignoredFields(config, NODE_CONFIG, "The node", hint),
     ...repeatedKeys.map((at) => ({
       message: "This key is written again below, and nodeadm reads only the last.",
       offset: at,

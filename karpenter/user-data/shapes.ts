@@ -93,7 +93,7 @@ function fieldOf(
 ): [string, Shape] | undefined {
   const exact = valueAt(fields, [key]) as Shape | undefined;
   if (exact) return [key, exact];
-  return Object.entries(fields).find(([name]) => ignoresCase && name.toLowerCase() === key.toLowerCase());
+  return Object.entries(ignoresCase ? fields : {}).find(([name]) => name.toLowerCase() === key.toLowerCase());
 }
 
 /** What a decoder keeps of a value whose types are right. */

@@ -33,20 +33,25 @@ export class Traced {
     return new Traced(this.text.slice(start, end), (index) => this.originOf(start + index));
   }
 
+  /** Most texts have no match, and `matchAll` copies the pattern before it looks. */
+  #find(pattern: RegExp): RegExpExecArray[] {
+    return this.text.search(pattern) < 0 ? [] : [...this.text.matchAll(pattern)];
+  }
+
   /** The pattern must be global. */
   matches(pattern: RegExp): Traced[] {
-    return Array.from(this.text.matchAll(pattern), ({ 0: found, index }) => this.slice(index, index + found.length));
+    return this.#find(pattern).map(({ 0: found, index }) => this.slice(index, index + found.length));
   }
 
   /** The pattern must be global. */
   split(separator: RegExp): Traced[] {
     let start = 0;
-    const pieces = Array.from(this.text.matchAll(separator), ({ 0: found, index }) => {
+    const pieces = this.#find(separator).map(({ 0: found, index }) => {
       const piece = this.slice(start, index);
       start = index + found.length;
       return piece;
     });
-    return [...pieces, this.slice(start)];
+    return pieces.length === 0 ? [this] : [...pieces, this.slice(start)];
   }
 
   /** The pattern must be global. Each match becomes the text, which stands where the match did. */

@@ -20,10 +20,6 @@ export interface WrittenTaint extends Taint {
   readonly writtenEffect?: Traced;
 }
 
-export function taintText({ key, value, effect }: Taint): string {
-  return `${key}${value ? `=${value}` : ""}:${effect}`;
-}
-
 /** From `key=value:Effect`, however malformed. */
 export function parseTaint(item: Traced): WrittenTaint {
   const colon = item.text.includes(":") ? item.text.indexOf(":") : item.text.length;

@@ -1,6 +1,7 @@
 // All that Karpenter puts into a node's user data, gathered from the node class, the pool and the cluster.
 import { has, type Release } from "../../releases/versions.ts";
 import type { Family } from "../../scheduling/allocatable.ts";
+import { CAPACITY_TYPE_LABEL } from "../../scheduling/labels.ts";
 import { WHOLE_QUANTITY } from "../../validation/expressions.ts";
 import { domainOf, isKubernetesLabel } from "../kubelet/labels.ts";
 import { UNREGISTERED_TAINT, type Taint } from "../kubelet/taints.ts";
@@ -67,7 +68,7 @@ export function launchOf(nodeClass: ClassSettings, pool: PoolSettings, release: 
   const addsTaint = has(release, "v1Api") && !pool.taints.some(isUnregistered);
   const labels = Object.entries({
     ...pool.labels,
-    "karpenter.sh/capacity-type": cluster.capacityType,
+    [CAPACITY_TYPE_LABEL]: cluster.capacityType,
     ...(has(release, "taintSyncSkipped") && { [SKIP_TAINT_SYNC]: "true" }),
   });
   return {

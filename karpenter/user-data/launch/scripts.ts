@@ -1,8 +1,8 @@
 // The commands with which Karpenter starts the kubelet on AL2, Ubuntu and Windows.
 import { isIPv4 } from "node:net";
 import { normalDuration } from "../../go.ts";
+import { taintText } from "../../scheduling/taints.ts";
 import { flagOfSetting } from "../kubelet/flags.ts";
-import { taintText } from "../kubelet/taints.ts";
 import { isMasked } from "../masked.ts";
 import { isRecord } from "../shapes.ts";
 import { firstDnsAddress, type Launch } from "./launch.ts";

@@ -15,6 +15,7 @@ export const METADATA_URL = /(169\.254\.169\.254|\[fd00:ec2::254\])\/latest\/(me
 export const OWN_KUBELET_UNIT = new RegExp(String.raw`--config[= ](${AL2_FILE.source})|ExecStart=.*\$\{?KUBELET_`);
 
 const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join("|"), "g");
+const [AL2_PLACES, METADATA_URLS] = [anyOf(AL2_FILE, AL2_VARIABLE), anyOf(METADATA_URL)];
 const isProgram = new RegExp(`^(?:${AL2_PROGRAM.source})$`);
 
 /** Behind a condition they are left alone, since that may ask which system the script is on. */
@@ -29,7 +30,7 @@ export function al2Paths({ effects: { commands, assignments, writes }, launch }:
       .filter(({ isCertain }) => isCertain)
       .flatMap(({ name, content }) => [name, content?.replace(/^[ \t]*#.*/gm) ?? name]),
   ];
-  const found = at(texts.flatMap((text) => text.matches(anyOf(AL2_FILE, AL2_VARIABLE))));
+  const found = at(texts.flatMap((text) => text.matches(AL2_PLACES)));
   // A command that reads the file and writes it back is one mistake.
   const lineOf = ({ offset = 0 }: Problem): number => launch.userData.lastIndexOf("\n", offset);
   return [...new Map(found.toReversed().map((each) => [lineOf(each), each])).values()].toReversed();
@@ -52,5 +53,5 @@ export function tokenlessRequests({ effects }: Boot): Problem[] {
     const mayHaveToken = words.some(({ value: { text } }) => /^-\w*[HK]|^--(?:header|config)|^__\w*__$/.test(text));
     return isCertain && !isTested && /^(?:curl|wget)$/.test(programOf(words)) && !mayHaveToken;
   });
-  return at(requests.flatMap(({ words }) => words.flatMap(({ value }) => value.matches(anyOf(METADATA_URL)))));
+  return at(requests.flatMap(({ words }) => words.flatMap(({ value }) => value.matches(METADATA_URLS))));
 }

@@ -7,6 +7,7 @@ import type { Traced } from "../traced.ts";
 const EXTRA_ARGS = /^[^\n#]*?(?:-KubeletExtraArgs[ :]+|\$KubeletExtraArgs *= *)(?:'([^']*)|"((?:[^"`]|`.)*))/dgim;
 
 export function kubeletsOfPowerShell(script: Traced, runs: Kubelet["runs"], mask: Mask): Kubelet[] {
+  if (!/KubeletExtraArgs/i.test(script.text)) return [];
   return Array.from(script.text.matchAll(EXTRA_ARGS), ({ indices = [] }) => {
     const [start = 0, end = 0] = indices[1] ?? indices[2] ?? [];
     const words = splitArguments(masked(script.slice(start, end), mask).replace(/`/g));

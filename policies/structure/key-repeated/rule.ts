@@ -2,7 +2,13 @@ import { native, rule, view, type Detail } from "../../../codegen/dsl/index.ts";
 import { isList, isMap, overwrittenKeys, type Data, type Path } from "../../../codegen/ir/data.ts";
 import { anyDocument, disruptionBudget, nodeClass, nodePool, pod, workload } from "../../resources/index.ts";
 
+function hasRepeat(value: Data | undefined): boolean {
+  if (isList(value)) return value.some(hasRepeat);
+  return isMap(value) && (overwrittenKeys.has(value) || Object.values(value).some(hasRepeat));
+}
+
 function repeatsIn(value: Data | undefined, path: Path): Detail[] {
+  if (!hasRepeat(value)) return [];
   if (isList(value)) return value.flatMap((item, index) => repeatsIn(item, [...path, index]));
   if (!isMap(value)) return [];
   const own = (overwrittenKeys.get(value) ?? []).map((key) => ({
@@ -12,8 +18,7 @@ function repeatsIn(value: Data | undefined, path: Path): Detail[] {
         ? "Two objects share this document, so the first is never applied. Put --- between them."
         : `${key} is given more than once, with different values, and only this last one counts.`,
   }));
-  const inner = Object.keys(value).filter((key) => typeof value[key] === "object");
-  return [...own, ...inner.flatMap((key) => repeatsIn(value[key], [...path, key]))];
+  return [...own, ...Object.keys(value).flatMap((key) => repeatsIn(value[key], [...path, key]))];
 }
 
 export default rule({
