@@ -17,7 +17,8 @@ import { rulesOut } from "../../policies/lib/scheduling/placement.ts";
 import { karpenterDeployment, nodePool, workload } from "../../policies/resources/index.ts";
 import { pool } from "../pools/objects.ts";
 import { judged, JUDGED_RELEASE } from "./judge.ts";
-import { randomClassSpec, randomScheduling, randomSettings, TYPES, type SchedulingCase } from "./scheduling-cases.ts";
+import { randomScheduling, TYPES, type SchedulingCase } from "./scheduling/cases.ts";
+import { randomClassSpec, randomSettings } from "./scheduling/cluster.ts";
 
 interface Placement {
   readonly pool?: string;

@@ -21,6 +21,10 @@ export class Random {
     return this.below(100) < chance;
   }
 
+  maybe<Made>(chance: number, make: () => Made): Made | undefined {
+    return this.percent(chance) ? make() : undefined;
+  }
+
   pick<Item>(items: readonly Item[]): Item {
     return items[this.below(items.length)]!;
   }
