@@ -9,6 +9,7 @@ import { createNamespaces, sendAll } from "../engines/api-server/send.ts";
 import type { KubeObject } from "../../cli/engines/engine.ts";
 import { findFiles, readKustomized, readManifests } from "../../cli/engines/files.ts";
 import { apply, reportFlags, rowsOf } from "../../cli/engines/kyverno/cli.ts";
+import { crdOf } from "../engines/modelled-crds.ts";
 import { describeWith, describeWithReferenceData } from "../engines/requirements.ts";
 import { chartFor, dist, examples, helm, helmTemplate, kustomize, LAYOUTS, withOverlay } from "./installers.ts";
 import * as sample from "./objects.ts";
@@ -121,17 +122,8 @@ describeWith([...apiServerBinaries, "helm", "kyverno"], "a cluster with only the
   });
 
   it("installs the Kyverno chart, well within the size of a release", async () => {
-    const schema = { openAPIV3Schema: { type: "object", "x-kubernetes-preserve-unknown-fields": true } };
-    const spec = {
-      group: "kyverno.io",
-      scope: "Cluster",
-      names: { kind: "ClusterPolicy", plural: "clusterpolicies" },
-      versions: [{ name: "v1", served: true, storage: true, schema }],
-    };
-    const metadata = { name: "clusterpolicies.kyverno.io" };
-    await server.installCrds([
-      { apiVersion: "apiextensions.k8s.io/v1", kind: "CustomResourceDefinition", metadata, spec },
-    ]);
+    const type = { apiVersion: "kyverno.io/v1", kind: "ClusterPolicy", plural: "clusterpolicies", namespaced: false };
+    await server.installCrds([crdOf(type)]);
     await helm(["install", "karplint", ...chartFor("kyverno/cluster-policies")], server.kubeconfig);
     await expectRoomInRelease();
     await helm(["uninstall", "karplint"], server.kubeconfig);

@@ -1,27 +1,14 @@
 import { existsSync } from "node:fs";
 import { expect, it, onTestFinished } from "vitest";
 import { apiServerBinaries, startApiServer } from "./api-server.ts";
+import { crdOf } from "./modelled-crds.ts";
 import { describeWith } from "./requirements.ts";
 
 const spec = { type: "object", properties: { size: { type: "integer", default: 1 } } };
-const crd = {
-  apiVersion: "apiextensions.k8s.io/v1",
-  kind: "CustomResourceDefinition",
-  metadata: { name: "widgets.example.com" },
-  spec: {
-    group: "example.com",
-    scope: "Namespaced",
-    names: { kind: "Widget", plural: "widgets" },
-    versions: [
-      {
-        name: "v1",
-        served: true,
-        storage: true,
-        schema: { openAPIV3Schema: { type: "object", properties: { spec } } },
-      },
-    ],
-  },
-};
+const crd = crdOf(
+  { apiVersion: "example.com/v1", kind: "Widget", plural: "widgets", namespaced: true },
+  { type: "object", properties: { spec } },
+);
 const widget = { apiVersion: "example.com/v1", kind: "Widget", metadata: { name: "a" }, spec: {} };
 
 describeWith(apiServerBinaries, "the API server", () => {

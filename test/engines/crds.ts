@@ -30,7 +30,7 @@ export function modelledCrds(): Crd[] {
   const types = new Set([...describedTypes, ...rules.flatMap((rule) => rule.types)]);
   const custom = [...types].filter(({ apiVersion, plural }) => plural && /^karpenter\./.test(apiVersion));
   const distinct = [...new Map(custom.map((type) => [`${type.apiVersion} ${type.kind}`, type])).values()];
-  return crdsOf(distinct, { versions: { karpenter: DEFAULT_KARPENTER_VERSION } }) as unknown as Crd[];
+  return crdsOf(distinct, { versions: { karpenter: DEFAULT_KARPENTER_VERSION } }) as Crd[];
 }
 
 /** The same, with the released schema of each version that the reference data has. */

@@ -1,3 +1,4 @@
+import type { KubeObject } from "../../cli/engines/engine.ts";
 import type { Json } from "../../codegen/ir/data.ts";
 import type { Model } from "../../codegen/ir/model.ts";
 import type { ResourceType } from "../../codegen/ir/rule.ts";
@@ -6,20 +7,37 @@ import { fieldsIn, releaseOf, type Release } from "../../codegen/model/release.t
 
 type Schema = { readonly [keyword: string]: Json };
 
-export type CustomResourceDefinition = {
-  readonly apiVersion: string;
-  readonly kind: string;
-  readonly metadata: { readonly name: string };
-  readonly spec: Schema;
-};
+type Named = Pick<ResourceType, "apiVersion" | "kind" | "plural" | "namespaced">;
+
+const ANYTHING: Schema = { type: "object", "x-kubernetes-preserve-unknown-fields": true };
 
 /** Stored under any real version, an object would lose the fields that only its own has. */
-const STORAGE: Schema = {
-  name: "stored",
-  served: false,
-  storage: true,
-  schema: { openAPIV3Schema: { type: "object", "x-kubernetes-preserve-unknown-fields": true } },
-};
+const STORAGE: Schema = { name: "stored", served: false, storage: true, schema: { openAPIV3Schema: ANYTHING } };
+
+const groupOf = ({ apiVersion }: Named) => apiVersion.split("/")[0]!;
+const nameOf = (type: Named) => `${type.plural}.${groupOf(type)}`;
+
+const served = ({ apiVersion }: Named, openAPIV3Schema: Schema): Schema => ({
+  name: apiVersion.split("/")[1]!,
+  served: true,
+  subresources: { status: {} },
+  schema: { openAPIV3Schema },
+});
+
+const crdWith = (type: Named, versions: readonly Schema[]): KubeObject => ({
+  apiVersion: "apiextensions.k8s.io/v1",
+  kind: "CustomResourceDefinition",
+  metadata: { name: nameOf(type) },
+  spec: {
+    group: groupOf(type),
+    scope: type.namespaced ? "Namespaced" : "Cluster",
+    names: { kind: type.kind, plural: type.plural },
+    versions,
+  },
+});
+
+/** A CRD of one version. Without a schema, it keeps whatever it is given. */
+export const crdOf = (type: Named, schema = ANYTHING) => crdWith(type, [{ ...served(type, schema), storage: true }]);
 
 function shapeOf(model: Model, release: Release): Schema {
   switch (model.type) {
@@ -30,7 +48,7 @@ function shapeOf(model: Model, release: Release): Schema {
     case "map":
       return { type: "object", additionalProperties: schemaOf(model.values, release) };
     case "object": {
-      if (model.storedUnchecked) return { type: "object", "x-kubernetes-preserve-unknown-fields": true };
+      if (model.storedUnchecked) return ANYTHING;
       const fields = fieldsIn(release, model.fields).map(([name, field]) => [name, schemaOf(field, release)]);
       const open = model.open && { "x-kubernetes-preserve-unknown-fields": true };
       return { type: "object", properties: Object.fromEntries(fields), ...open };
@@ -45,39 +63,20 @@ function schemaOf(model: Model, release: Release): Schema {
   return { ...shapeOf(release.resolve(model), release), ...(filled !== undefined && { default: filled }) };
 }
 
-function versionOf({ apiVersion, model }: ResourceType, release: Release): Schema {
+function versionOf(type: ResourceType, release: Release): Schema {
   // The API server has its own schema for metadata, and refuses another.
-  const fields = { ...model.fields, metadata: { type: "object", fields: {} } } as const;
-  return {
-    name: apiVersion.slice(apiVersion.indexOf("/") + 1),
-    served: true,
-    storage: false,
-    subresources: { status: {} },
-    schema: { openAPIV3Schema: schemaOf({ ...model, fields }, release) },
-  };
+  const fields = { ...type.model.fields, metadata: { type: "object", fields: {} } } as const;
+  return { ...served(type, schemaOf({ ...type.model, fields }, release)), storage: false };
 }
 
 /**
  * CRDs that prune and default as the real ones do, and that check types and nothing else. They are for test servers:
  * the versions of a kind are served side by side with no conversion.
  */
-export function crdsOf(types: readonly ResourceType[], settings: Settings): CustomResourceDefinition[] {
+export function crdsOf(types: readonly ResourceType[], settings: Settings): KubeObject[] {
   const release = releaseOf(clusterOf(settings));
-  const groupOf = ({ apiVersion }: ResourceType): string => apiVersion.slice(0, apiVersion.indexOf("/"));
-  const nameOf = (type: ResourceType): string => `${type.plural}.${groupOf(type)}`;
-  const kinds = types.filter((type) => type === types.find((other) => nameOf(other) === nameOf(type)));
-  return kinds.map((first) => ({
-    apiVersion: "apiextensions.k8s.io/v1",
-    kind: "CustomResourceDefinition",
-    metadata: { name: nameOf(first) },
-    spec: {
-      group: groupOf(first),
-      scope: first.namespaced ? "Namespaced" : "Cluster",
-      names: { kind: first.kind, plural: first.plural ?? null },
-      versions: [
-        ...types.filter((type) => nameOf(type) === nameOf(first)).map((type) => versionOf(type, release)),
-        STORAGE,
-      ],
-    },
-  }));
+  return [...new Set(types.map(nameOf))].map((name) => {
+    const own = types.filter((type) => nameOf(type) === name);
+    return crdWith(own[0]!, [...own.map((type) => versionOf(type, release)), STORAGE]);
+  });
 }

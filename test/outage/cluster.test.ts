@@ -6,28 +6,11 @@ import { karplint } from "../cli/karplint.ts";
 import { pageAt } from "../docs/pages.ts";
 import { apiServerBinaries, startApiServer } from "../engines/api-server.ts";
 import { karpenterCrds } from "../engines/crds.ts";
+import { crdOf } from "../engines/modelled-crds.ts";
 import { describeWith } from "../engines/requirements.ts";
 import { claim, condition, lease, node, nodeClass, pendingPod, podBudget, pool, runningPod } from "./objects.ts";
 
-const claimCrd = {
-  apiVersion: "apiextensions.k8s.io/v1",
-  kind: "CustomResourceDefinition",
-  metadata: { name: "nodeclaims.karpenter.sh" },
-  spec: {
-    group: "karpenter.sh",
-    scope: "Cluster",
-    names: { kind: "NodeClaim", plural: "nodeclaims" },
-    versions: [
-      {
-        name: "v1",
-        served: true,
-        storage: true,
-        subresources: { status: {} },
-        schema: { openAPIV3Schema: { type: "object", "x-kubernetes-preserve-unknown-fields": true } },
-      },
-    ],
-  },
-};
+const claimCrd = crdOf({ apiVersion: "karpenter.sh/v1", kind: "NodeClaim", plural: "nodeclaims", namespaced: false });
 
 const JOINED = [condition("Launched", "True"), condition("Registered", "True")];
 const startupTaints = [{ key: "example.com/agent-not-ready", effect: "NoSchedule" }];

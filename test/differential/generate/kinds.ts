@@ -1,7 +1,7 @@
 // Three made-up kinds. Their CRDs keep whatever they are given, so an API server passes odd values on to its policies.
 import { kind, model } from "../../../codegen/dsl/index.ts";
 import type { Model, ObjectModel } from "../../../codegen/ir/model.ts";
-import type { KubeObject } from "../../../cli/engines/engine.ts";
+import { crdOf } from "../../engines/modelled-crds.ts";
 import { valueFor } from "./documents.ts";
 import { GRAMMARS, type Vocabulary } from "./vocabulary.ts";
 
@@ -11,21 +11,7 @@ export const TYPES = [
   { apiVersion: "b.example.com/v2", kind: "Gizmo", plural: "gizmos", namespaced: true },
 ] as const;
 
-export const CRDS: KubeObject[] = TYPES.map(({ apiVersion, kind, plural, namespaced }) => {
-  const [group, name] = apiVersion.split("/");
-  const schema = { openAPIV3Schema: { type: "object", "x-kubernetes-preserve-unknown-fields": true } };
-  return {
-    apiVersion: "apiextensions.k8s.io/v1",
-    kind: "CustomResourceDefinition",
-    metadata: { name: `${plural}.${group}` },
-    spec: {
-      group,
-      names: { kind, plural },
-      scope: namespaced ? "Namespaced" : "Cluster",
-      versions: [{ name, served: true, storage: true, schema }],
-    },
-  };
-});
+export const CRDS = TYPES.map((type) => crdOf(type));
 
 /** A field of each type, under awkward names, some with defaults. A text's description names its grammar. */
 function recordModel(vocabulary: Vocabulary, depth: number): ObjectModel {
