@@ -2,6 +2,7 @@
 import { describe, expect, it } from "vitest";
 import type { Files } from "../../cli/engines/files.ts";
 import { library } from "../docs/project.ts";
+import { indented } from "../text.ts";
 import { checked, poolWith } from "./repository.ts";
 
 const placed = async (files: Files, options = {}) =>
@@ -11,7 +12,6 @@ const placed = async (files: Files, options = {}) =>
 
 const NAMED = "settings:\n  clusterName: main\n";
 const FAULTY = `${NAMED}  vmMemoryOverheadPercent: 7.5\n`;
-const indented = (text: string, depth: number) => text.replace(/^(?=.)/gm, " ".repeat(depth));
 
 const application = (helm: string, more = "") => `apiVersion: argoproj.io/v1alpha1
 kind: Application

@@ -1,8 +1,8 @@
 // With --render, a chart or an overlay is checked as whatever deploys it would render it.
 import { expect, it } from "vitest";
-import { stringify } from "yaml";
 import type { Files } from "../../cli/engines/files.ts";
 import { describeWith } from "../engines/requirements.ts";
+import { yaml } from "../pools/objects.ts";
 import { reportIn } from "./karplint.ts";
 import { checked, poolWith, SHORT, summarised } from "./repository.ts";
 
@@ -11,7 +11,6 @@ const chart = (folder = "charts/pools", template = poolWith("{{ .Values.life }}"
   [`${folder}/values.yaml`]: values,
   [`${folder}/templates/pool.yaml`]: template,
 });
-const documents = (...objects: object[]) => objects.map((object) => stringify(object)).join("---\n");
 const application = (name: string, spec: object) => ({
   apiVersion: "argoproj.io/v1alpha1",
   kind: "Application",
@@ -20,7 +19,7 @@ const application = (name: string, spec: object) => ({
 });
 const withHelm = (name: string, helm: object) => application(name, { source: { path: "charts/pools", helm } });
 const applicationSet = (generator: object, name: string, source: object) =>
-  documents({
+  yaml({
     apiVersion: "argoproj.io/v1alpha1",
     kind: "ApplicationSet",
     metadata: { name: "set" },
@@ -34,7 +33,7 @@ const release = (spec: object) => ({
   spec: { chart: { spec: { chart: "./charts/pools", sourceRef } }, ...spec },
 });
 const sync = (spec: object) =>
-  documents({
+  yaml({
     apiVersion: "kustomize.toolkit.fluxcd.io/v1",
     kind: "Kustomization",
     metadata: { name: "infra" },
@@ -49,7 +48,7 @@ describeWith(["helm", "kustomize"], "--render", () => {
     [
       "Applications",
       {
-        "apps.yaml": documents(
+        "apps.yaml": yaml(
           withHelm("file", { valueFiles: ["../../short.yaml"] }),
           withHelm("text", { values: SHORT_LIFE }),
           withHelm("mended", { valueFiles: ["/short.yaml"], valuesObject: { life: "720h" } }),
@@ -101,8 +100,8 @@ describeWith(["helm", "kustomize"], "--render", () => {
     [
       "an application of applications",
       {
-        ...chart("apps", documents(withHelm("pools", { values: "life: {{ .Values.life }}" }))),
-        "root.yaml": documents(application("root", { source: { path: "apps", helm: { values: SHORT_LIFE } } })),
+        ...chart("apps", yaml(withHelm("pools", { values: "life: {{ .Values.life }}" }))),
+        "root.yaml": yaml(application("root", { source: { path: "apps", helm: { values: SHORT_LIFE } } })),
       },
       ["root/pools"],
     ],
@@ -110,7 +109,7 @@ describeWith(["helm", "kustomize"], "--render", () => {
       "Flux, through an overlay and its variables",
       {
         "infra/kustomization.yaml": "resources: [release.yaml]",
-        "infra/release.yaml": documents(release({ values: { life: "${LIFE}" } })),
+        "infra/release.yaml": yaml(release({ values: { life: "${LIFE}" } })),
         "clusters/a/sync.yaml": sync({ path: "./infra", postBuild: { substitute: { LIFE: "720h" } } }),
         "clusters/b/sync.yaml": sync({
           path: "./infra",
@@ -132,7 +131,7 @@ describeWith(["helm", "kustomize"], "--render", () => {
       {
         "eu/kustomization.yaml":
           "resources: [release.yaml]\nconfigMapGenerator: [{ name: values, files: [values.yaml], options: { disableNameSuffixHash: true } }]",
-        "eu/release.yaml": documents(release({ valuesFrom: [{ kind: "ConfigMap", name: "values" }] })),
+        "eu/release.yaml": yaml(release({ valuesFrom: [{ kind: "ConfigMap", name: "values" }] })),
         "eu/values.yaml": SHORT_LIFE,
       },
       ["eu/pools"],
@@ -193,7 +192,7 @@ resource "helm_release" "b" {\n  name = "set"\n  repository = "../charts"\n  cha
   it("gives only warnings where values are out of reach, and says so", async () => {
     const report = await rendered({
       ...chart(),
-      "a.yaml": documents(release({ valuesFrom: [{ kind: "Secret", name: "a" }], values: { life: "5m" } })),
+      "a.yaml": yaml(release({ valuesFrom: [{ kind: "Secret", name: "a" }], values: { life: "5m" } })),
     });
     expect(report).toMatchObject({
       exitCode: 0,
@@ -208,7 +207,7 @@ resource "helm_release" "b" {\n  name = "set"\n  repository = "../charts"\n  cha
       ...chart("outside", poolWith("30m")),
       "own/.git/HEAD": "",
       "own/pool.yaml": poolWith("720h"),
-      "own/a.yaml": documents(application("a", { source: { path: "../outside" } })),
+      "own/a.yaml": yaml(application("a", { source: { path: "../outside" } })),
     };
     const { findings, summary } = await reportIn(files, ["--render"], "own");
     expect([findings, summary.resources]).toEqual([[], 2]);
@@ -228,7 +227,7 @@ resource "helm_release" "b" {\n  name = "set"\n  repository = "../charts"\n  cha
   it("takes the blanks that an installer must fill for unknown", async () => {
     const files = chart("charts/pools", blanks, 'life: ""\nweight: 0\nrequirements: []\n');
     expect(await rendered(files)).toMatchObject({ exitCode: 0, findings: [], summary: { resources: 1 } });
-    const deployed = await rendered({ ...files, "a.yaml": documents(withHelm("a", { values: "name: a" })) });
+    const deployed = await rendered({ ...files, "a.yaml": yaml(withHelm("a", { values: "name: a" })) });
     expect(summarised(deployed)).toContain("field-missing error a a");
   });
 
@@ -254,7 +253,7 @@ resource "helm_release" "b" {\n  name = "set"\n  repository = "../charts"\n  cha
       { name: "near", version: "1.0.0", repository: "file://../near" },
     ];
     const own = {
-      "c/Chart.yaml": stringify({ apiVersion: "v2", name: "c", version: "1.0.0", dependencies }),
+      "c/Chart.yaml": yaml({ apiVersion: "v2", name: "c", version: "1.0.0", dependencies }),
       "c/values.yaml": "near: { life: 30m } # for karpenter",
     };
     const report = await checked(

@@ -1,6 +1,6 @@
 // No pool or node class passes in silence, and no file that is not ours fails a run.
 import { describe, expect, it } from "vitest";
-import { indented } from "../input/terraform/support.ts";
+import { indented } from "../text.ts";
 import { budget, soundBudget, WARNING } from "./karplint.ts";
 import { checked, poolWith, SHORT, summarised } from "./repository.ts";
 

@@ -9,9 +9,8 @@ import { pod } from "../cli/karplint.ts";
 import { poolWith } from "../cli/repository.ts";
 import { library } from "../docs/project.ts";
 import { describeWith } from "../engines/requirements.ts";
-import { indented, manifestBlock, poolInHcl } from "../input/terraform/support.ts";
-
-const side = (text: string, which: string) => text.replace(/«([^→]*)→([^»]*)»/g, which);
+import { manifestBlock, poolInHcl } from "../input/terraform/support.ts";
+import { indented, side } from "../text.ts";
 
 /** Gives the notes, once the files are seen to be as they are marked. */
 function fixed(marked: Record<string, string>, paths = ["."], afterwards?: (cwd: string) => Promise<unknown>) {

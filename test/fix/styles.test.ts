@@ -1,8 +1,7 @@
 // In these texts «old→new» marks what the fix changes. Every other byte must stay.
 import { describe, expect, test } from "vitest";
+import { side } from "../text.ts";
 import { fixing } from "./fixing.ts";
-
-const side = (text: string, which: string) => text.replace(/«([^→]*)→([^»]*)»/g, which);
 
 const nodeClass = (rest: string, family = "Custom") => `apiVersion: karpenter.k8s.aws/v1
 kind: EC2NodeClass

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { type Data, isList, isMap, type Path } from "../../codegen/ir/data.ts";
+import { indented } from "../text.ts";
+import { positionsOutside, spliced } from "./fuzzing.ts";
 import { header, nodeClassHeader, read } from "./support.ts";
 
 const script = "#!/bin/bash\n/etc/eks/bootstrap.sh ${a} <<B>> \\\n  --kubelet-extra-args '{{ .c }}'\n";
-const indented = (text: string) => text.replace(/^(?=.)/gm, "    ");
 const manifest = `${nodeClassHeader}spec:\n  a: &a {b: "c\\n", d: [1, 'e']}\n  f:\n    - <<: *a\n  userData: |\n${indented(script)}`;
 
 const seeds: [string, string][] = [
@@ -70,12 +70,6 @@ const fragments = [
   ],
 ];
 
-function* pathsOf(value: Data | undefined, path: Path = []): Generator<Path> {
-  yield path;
-  if (isList(value)) for (const [index, item] of value.entries()) yield* pathsOf(item, [...path, index]);
-  if (isMap(value)) for (const [key, entry] of Object.entries(value)) yield* pathsOf(entry, [...path, key]);
-}
-
 it("reads damaged files without a crash, and gives positions inside them", () => {
   const damage = fc.tuple(fc.nat(), fc.nat(4), fc.constantFrom("", ...fragments));
   const property = fc.property(
@@ -83,19 +77,10 @@ it("reads damaged files without a crash, and gives positions inside them", () =>
     fc.array(damage, { maxLength: 4 }),
     fc.boolean(),
     ([name, seed], edits, inChart) => {
-      const text = edits.reduce((whole, [at, length, fragment]) => {
-        const index = at % (whole.length + 1);
-        return whole.slice(0, index) + fragment + whole.slice(index + length);
-      }, seed);
-      const lines = text.split(/\r\n?|\n/);
+      const text = spliced(seed, edits);
       const { resources, branches = [], skipped } = read(text, name, { chart: inChart ? "chart" : undefined });
       expect(resources.length + skipped.length).toBeGreaterThan(0);
-      const positions = [...resources, ...branches].flatMap((resource) =>
-        [...pathsOf(resource.object)].flatMap((path) => [resource.locate(path), resource.locate(path, 9)]),
-      );
-      expect(
-        positions.filter(({ line, column }) => !(column >= 1 && column <= (lines[line - 1]?.length ?? -1) + 1)),
-      ).toEqual([]);
+      expect(positionsOutside(text, [...resources, ...branches])).toEqual([]);
     },
   );
   fc.assert(property, { seed: 1, numRuns: Number(process.env.KARPLINT_FUZZ_RUNS ?? 5000) });

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { indented } from "../text.ts";
 import { header, only, read } from "./support.ts";
 
 describe("finding resources", () => {
@@ -20,11 +21,11 @@ describe("finding resources", () => {
   });
 
   it("finds Karpenter objects inside other things", () => {
-    const indented = header.replace(/^(?=.)/gm, "    ");
-    const inConfigMap = read(`apiVersion: v1\nkind: ConfigMap\ndata:\n  pool.yaml: |\n${indented}`).resources[1]!;
+    const inConfigMap = read(`apiVersion: v1\nkind: ConfigMap\ndata:\n  pool.yaml: |\n${indented(header)}`)
+      .resources[1]!;
     expect(inConfigMap).toMatchObject({ partial: false, object: { kind: "NodePool" } });
     expect(inConfigMap.locate(["metadata", "name"])).toEqual({ line: 8, column: 7 });
-    expect(only(`extraObjects:\n  -\n${indented}    spec: {}\n`)).toMatchObject({ partial: true });
+    expect(only(`extraObjects:\n  -\n${indented(header)}    spec: {}\n`)).toMatchObject({ partial: true });
   });
 
   it("does not take a reference for an object", () => {

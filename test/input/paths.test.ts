@@ -4,6 +4,7 @@ import { Readable } from "node:stream";
 import { describe, expect, it } from "vitest";
 import type { ReadOptions } from "../../cli/input/index.ts";
 import { type Files, withFiles } from "../../cli/engines/files.ts";
+import { indented } from "../text.ts";
 import { header, readAll } from "./support.ts";
 
 const pools = (...names: string[]) => Object.fromEntries(names.map((name) => [name, header]));
@@ -117,9 +118,8 @@ describe("charts and kustomizations that are not rendered", () => {
     ]);
   });
 
-  const inline = header.replace(/^(?=.)/gm, "      ");
   const overlay = {
-    "z/kustomization.yaml": `resources: [../base.yaml]\npatchesStrategicMerge: [b.yaml]\npatches:\n  - path: ../a.yaml\n  - patch: |\n${inline}`,
+    "z/kustomization.yaml": `resources: [../base.yaml]\npatchesStrategicMerge: [b.yaml]\npatches:\n  - path: ../a.yaml\n  - patch: |\n${indented(header, 6)}`,
     ...pools("base.yaml", "a.yaml", "z/b.yaml"),
   };
 

@@ -1,5 +1,6 @@
 // Ways to break a valid object. They know nothing of the model: whether a result is valid is for a server to say.
 import fc from "fast-check";
+import { words } from "../text.ts";
 import { pathsIn, samples, valueAt, withValue, type Loose, type Path } from "./support.ts";
 
 export interface Mutation {
@@ -8,7 +9,6 @@ export interface Mutation {
   readonly value: unknown;
 }
 
-const words = (text: string) => text.trim().split(/\s+/);
 const times = <Item>(count: number, make: (index: number) => Item) =>
   Array.from({ length: count }, (_, at) => make(at));
 

@@ -1,12 +1,12 @@
 // Seeded user data in every format, some of it with the faults that the rules are about. It is never run.
 import fc from "fast-check";
 import type { Random } from "../differential/generate/random.ts";
+import { indented } from "../text.ts";
 import { script } from "./scripts.ts";
 
 const UNREGISTERED = "karpenter.sh/unregistered";
 
 const some = (random: Random, lines: readonly string[], most: number) => random.sample(lines, random.below(most + 1));
-const indented = (text: string, depth: number) => text.replace(/^(?=.)/gm, " ".repeat(depth));
 const rarely = (random: Random, usual: string, ...others: string[]) =>
   random.percent(85) ? usual : random.pick(others);
 

@@ -1,6 +1,5 @@
 // The expectations are from upstream's upgrade guide and its guide to v1.
 import { describe, expect, it } from "vitest";
-import { stringify } from "yaml";
 import { withFiles, type Files } from "../../cli/engines/files.ts";
 import { chartsIn } from "../../cli/input/charts/index.ts";
 import { readText } from "../../cli/input/index.ts";
@@ -9,6 +8,7 @@ import { routeOf } from "../../karpenter/releases/upgrade.ts";
 import { UPGRADE_NOTES } from "../../karpenter/releases/upgrade-notes.ts";
 import { karplint } from "../cli/karplint.ts";
 import { library } from "../docs/project.ts";
+import { yaml } from "../pools/objects.ts";
 
 const upgraded = (files: Files, to: string, options = {}) =>
   withFiles(files, (cwd) => library.upgradeFiles(["."], { cwd, to, ...options }));
@@ -59,11 +59,11 @@ const pod = (spec = {}, annotations = {}) => ({
   metadata: { name: "web", annotations },
   spec,
 });
-const deployment = (env = []) => ({
+const deployment = () => ({
   apiVersion: "apps/v1",
   kind: "Deployment",
   metadata: { name: "karpenter" },
-  spec: { template: { spec: { containers: [{ image: "public.ecr.aws/karpenter/controller", env }] } } },
+  spec: { template: { spec: { containers: [{ image: "public.ecr.aws/karpenter/controller", env: [] }] } } },
 });
 const alert = (expr: string) => ({
   apiVersion: "monitoring.coreos.com/v1",
@@ -71,7 +71,6 @@ const alert = (expr: string) => ({
   metadata: { name: "alerts" },
   spec: { expr },
 });
-const text = (...objects: object[]) => objects.map((object) => stringify(object)).join("---\n");
 
 const [BETA, V1] = ["0.37.8", "1.0.14"];
 const RESERVATIONS = { capacityReservationSelectorTerms: [{ id: "cr-1" }] };
@@ -220,7 +219,7 @@ const ROWS: Row[] = [
 
 describe("a note is given where it touches the input, and only there", () => {
   // Its Auto Mode class makes the input Karpenter's, and no note is about it.
-  const beside = text({ apiVersion: "eks.amazonaws.com/v1", kind: "NodeClass", metadata: { name: "auto" }, spec: {} });
+  const beside = yaml({ apiVersion: "eks.amazonaws.com/v1", kind: "NodeClass", metadata: { name: "auto" }, spec: {} });
   it("has a row for every note that is not about all clusters", () => {
     expect(ROWS.map(([id]) => id).sort()).toEqual(
       UPGRADE_NOTES.flatMap(({ id, touches }) => (touches ? id : [])).sort(),
@@ -230,7 +229,7 @@ describe("a note is given where it touches the input, and only there", () => {
   it.each(ROWS)("%s", (id, from, touched, untouched) => {
     const stepFor = (objects: object[]) => {
       const readings = [
-        readText({ path: "all.yaml", text: text(...objects) }),
+        readText({ path: "all.yaml", text: yaml(...objects) }),
         readText({ path: "beside.yaml", text: beside }),
       ];
       const resources = [...readings, chartsIn(readings)].flatMap((reading) => reading.resources);
@@ -261,11 +260,11 @@ it.each([
   ["1.12.0", "1.16", "no"],
   ["1.16.0", "1.40", "unknown"],
 ])("says of %s to %s that nodes drift: %s", async (from, to, drift) => {
-  expect((await upgraded({ "all.yaml": text(chart(from), pool(V1)) }, to)).upgrades).toMatchObject([{ from, drift }]);
+  expect((await upgraded({ "all.yaml": yaml(chart(from), pool(V1)) }, to)).upgrades).toMatchObject([{ from, drift }]);
 });
 
 it("says that it cannot tell where the input lacks the controller", async () => {
-  const { upgrades } = await upgraded({ "all.yaml": text(pool(BETA)) }, "1.0", { karpenterVersion: BETA });
+  const { upgrades } = await upgraded({ "all.yaml": yaml(pool(BETA)) }, "1.0", { karpenterVersion: BETA });
   expect(upgrades[0]!.steps.find(({ id }) => id === "v1-drift-always-on")).toMatchObject({ isUnsure: true });
   expect(upgrades[0]!.drift).toBe("may");
 });
@@ -274,8 +273,8 @@ it("lists the findings that appear, fails on an error among them, and leaves a l
   const sound = nodeClass(BETA, { role: "node" });
   const { upgrades, findings, notes, exitCode } = await upgraded(
     {
-      "clusters/dev/all.yaml": text(chart("1.9.0"), pool(V1, { expireAfter: "30m" })),
-      "clusters/prod/all.yaml": text(chart(V1, {}, { logLevel: "warn" }), sound),
+      "clusters/dev/all.yaml": yaml(chart("1.9.0"), pool(V1, { expireAfter: "30m" })),
+      "clusters/prod/all.yaml": yaml(chart(V1, {}, { logLevel: "warn" }), sound),
     },
     "1.2",
   );
@@ -288,17 +287,17 @@ it("lists the findings that appear, fails on an error among them, and leaves a l
 });
 
 it.each([
-  ["no release", text(pool(V1)), /--karpenter-version/],
-  ["nothing of Karpenter's", text(pod()), /found no NodePool/],
-  ["a later release", text(chart("1.9.0")), /going back/],
+  ["no release", yaml(pool(V1)), /--karpenter-version/],
+  ["nothing of Karpenter's", yaml(pod()), /found no NodePool/],
+  ["a later release", yaml(chart("1.9.0")), /going back/],
 ])("refuses an input with %s", async (_, all, message) => {
   await expect(upgraded({ "all.yaml": all }, "1.8")).rejects.toThrow(message);
 });
 
 it("is part of a diff that moves the pin, and of no other", async () => {
   const side = (name: string, prod: string) => ({
-    [`${name}/clusters/dev/all.yaml`]: text(chart("1.12.0"), nodeClass(V1, { role: "node" })),
-    [`${name}/clusters/prod/all.yaml`]: text(chart(prod), nodeClass(V1, { role: "node" })),
+    [`${name}/clusters/dev/all.yaml`]: yaml(chart("1.12.0"), nodeClass(V1, { role: "node" })),
+    [`${name}/clusters/prod/all.yaml`]: yaml(chart(prod), nodeClass(V1, { role: "node" })),
   });
   await withFiles({ ...side("old", "1.6.0"), ...side("new", "1.12.0") }, async (cwd) => {
     const { upgrades, exitCode } = await library.diffFiles("old", "new", { cwd, failOnEffect: ["may-replace"] });
@@ -311,7 +310,7 @@ it("is part of a diff that moves the pin, and of no other", async () => {
 });
 
 it("prints a file's name as text, in a terminal and in Markdown", async () => {
-  await withFiles({ "[a](b)`\u001b.yaml": text(chart("1.6.0"), nodeClass(V1, { role: "node" })) }, async (cwd) => {
+  await withFiles({ "[a](b)`\u001b.yaml": yaml(chart("1.6.0"), nodeClass(V1, { role: "node" })) }, async (cwd) => {
     const [terminal, markdown] = await Promise.all(
       ["text", "markdown"].map((format) => karplint(["upgrade", "--to", "1.7", "--format", format], { cwd })),
     );

@@ -1,5 +1,5 @@
 // Text and numbers that some language, template or parser on the way to an engine gives a meaning of its own.
-const words = (text: string) => text.trim().split(/\s+/);
+import { words } from "../../text.ts";
 
 const RESERVED_WORDS = words(`
   as contains data default else every false if import in input not null package some true with count sum object type

@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { type Data, isList, isMap, type Path } from "../../../codegen/ir/data.ts";
+import { indented } from "../../text.ts";
+import { positionsOutside, spliced } from "../fuzzing.ts";
 import { nodeClassHeader, readTerraform } from "../support.ts";
 import { VARIABLES, WRITTEN } from "./expressions.ts";
-import { indented, manifestBlock, poolInHcl } from "./support.ts";
+import { manifestBlock, poolInHcl } from "./support.ts";
 
 const script = "#!/bin/bash\n%{ if var.unknown ~}\nyum update\n%{ endif ~}\n/etc/eks/bootstrap.sh ${var.name} $${A}\n";
 const pool = poolInHcl(
@@ -78,31 +79,16 @@ const FRAGMENTS = [
   ...WRITTEN.map((text) => `\n z = ${text}\n`),
 ];
 
-function* pathsOf(value: Data | undefined, path: Path = []): Generator<Path> {
-  yield path;
-  if (isList(value)) for (const [index, item] of value.entries()) yield* pathsOf(item, [...path, index]);
-  if (isMap(value)) for (const [key, entry] of Object.entries(value)) yield* pathsOf(entry, [...path, key]);
-}
-
 it("reads damaged files without a crash or a silent pass, and gives positions inside them", async () => {
   const damage = fc.tuple(fc.nat(), fc.nat(6), fc.constantFrom("", "", ...FRAGMENTS));
   const property = fc.asyncProperty(
     fc.constantFrom(...SEEDS),
     fc.array(damage, { minLength: 1, maxLength: 4 }),
     async ([name, seed], edits) => {
-      const text = edits.reduce((whole, [at, length, fragment]) => {
-        const index = at % (whole.length + 1);
-        return whole.slice(0, index) + fragment + whole.slice(index + length);
-      }, seed);
-      const lines = text.split(/\r\n?|\n/);
+      const text = spliced(seed, edits);
       const { resources, branches = [], skipped, background = [] } = await readTerraform(text, name);
       expect(resources.length + skipped.length + background.length).toBeGreaterThan(0);
-      const positions = [...resources, ...branches].flatMap((resource) =>
-        [...pathsOf(resource.object)].flatMap((path) => [resource.locate(path), resource.locate(path, 9)]),
-      );
-      expect(
-        positions.filter(({ line, column }) => !(column >= 1 && column <= (lines[line - 1]?.length ?? -1) + 1)),
-      ).toEqual([]);
+      expect(positionsOutside(text, [...resources, ...branches])).toEqual([]);
     },
   );
   await fc.assert(property, {

@@ -2,8 +2,9 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { type Files, withFiles } from "../../../cli/engines/files.ts";
+import { indented } from "../../text.ts";
 import { header, nodeClassHeader, readAll, readTerraform, textAt, unknown, valueAt } from "../support.ts";
-import { indented, manifestBlock, poolInHcl } from "./support.ts";
+import { manifestBlock, poolInHcl } from "./support.ts";
 
 const userData = ["spec", "userData"];
 const heredoc = (body: string) =>

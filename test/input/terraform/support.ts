@@ -3,8 +3,6 @@ import { loadParser } from "../../../cli/input/terraform/parser.ts";
 import { Run } from "../../../cli/input/terraform/scope.ts";
 import { Workspace } from "../../../cli/input/terraform/workspace.ts";
 
-export const indented = (text: string, width = 4) => text.replace(/^(?=.)/gm, " ".repeat(width));
-
 export const poolInHcl = (spec: string, name = '"main"') =>
   `{\n    apiVersion = "karpenter.sh/v1"\n    kind = "NodePool"\n    metadata = { name = ${name} }\n    spec = ${spec}\n  }`;
 
