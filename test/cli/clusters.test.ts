@@ -4,6 +4,7 @@ import { runCheck } from "../../cli/check/run.ts";
 import { setUp } from "../../cli/config/setup.ts";
 import { readText } from "../../cli/input/index.ts";
 import { joinIds } from "../conformance/fixtures.ts";
+import { pool as barePool } from "../pools/objects.ts";
 
 const labels = { app: "web" };
 const metadata = (name: string, namespace?: string) => ({ name, namespace });
@@ -22,21 +23,10 @@ const budget = (name: string, namespace?: string, allowance: object = { maxUnava
   spec: { ...allowance, selector: { matchLabels: labels } },
 });
 
-const pool = (name: string, nodeClass: string, spec?: object) => ({
-  apiVersion: "karpenter.sh/v1",
-  kind: "NodePool",
-  metadata: { name },
-  spec: {
-    template: {
-      spec: {
-        nodeClassRef: { group: "karpenter.k8s.aws", kind: "EC2NodeClass", name: nodeClass },
-        requirements: [],
-        ...spec,
-      },
-    },
-  },
-});
-
+const pool = (name: string, nodeClass: string, spec?: object) => {
+  const nodeClassRef = { group: "karpenter.k8s.aws", kind: "EC2NodeClass", name: nodeClass };
+  return barePool(name, [], { node: { nodeClassRef, ...spec } });
+};
 const nodeClass = (name: string) => ({ apiVersion: "karpenter.k8s.aws/v1", kind: "EC2NodeClass", metadata: { name } });
 
 async function check(files: Record<string, object[]>, complete = false, patches: string[] = []) {

@@ -1,11 +1,11 @@
 // Each fixture of a cross-resource rule is one cluster. Every engine that can join gets it whole.
-import { compareAsNamed } from "../../cli/engines/compare.ts";
+import { compareAsNamed, type BuiltPack } from "../../cli/engines/compare.ts";
 import type { Engine } from "../../cli/engines/engine.ts";
 import { TARGETS } from "../../codegen/targets/pack.ts";
 import { rules } from "../../policies/index.ts";
 import { isForEngines } from "./admissible.ts";
 import { fixtures, joinIds, type Fixture } from "./fixtures.ts";
-import { writePack, type BuiltPack } from "./packs.ts";
+import { writePack } from "./packs.ts";
 
 const clusters = fixtures.filter(({ isCluster, documents }) => isCluster && documents.every(isForEngines));
 export const joins = rules.filter(({ id, fault }) => joinIds.has(id) && clusters.some((each) => each.fault === fault));

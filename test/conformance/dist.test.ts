@@ -5,10 +5,11 @@ import { globSync } from "tinyglobby";
 import { describe, expect, it } from "vitest";
 import { buildPack } from "../../codegen/targets/pack.ts";
 import { rules } from "../../policies/index.ts";
+import { ROOT } from "../cli/karplint.ts";
 import { describeWith } from "../engines/requirements.ts";
-import { defaultOptions, projectRoot } from "./fixtures.ts";
+import { defaultOptions } from "./fixtures.ts";
 
-const dist = join(projectRoot, "dist");
+const dist = join(ROOT, "dist");
 const { artifacts, entries } = buildPack(rules, { ...defaultOptions, preset: "recommended" });
 const isBinary = (path: string) => path.endsWith(".wasm");
 const isFresh = ({ path, content }: (typeof artifacts)[number]) =>

@@ -2,20 +2,13 @@ import { globSync } from "tinyglobby";
 import { describe, expect, it } from "vitest";
 import { evaluate, idsOf, overstated } from "../../cli/engines/compare.ts";
 import { pinsDrawn } from "../../cli/fixtures/comments.ts";
-import { createJudge, type Judge } from "../../codegen/compile/judge.ts";
-import type { PackOptions } from "../../codegen/compile/rules.ts";
-import { faultsOf, type Form } from "../../codegen/ir/rule.ts";
+import { faultsOf } from "../../codegen/ir/rule.ts";
 import { families, rules } from "../../policies/index.ts";
-import { chosen, fixtures, projectRoot, type FixtureDocument } from "./fixtures.ts";
+import { ROOT } from "../cli/karplint.ts";
+import { chosen, fixtures, judgesOf, type FixtureDocument } from "./fixtures.ts";
 
 const advice = new Set(rules.filter(({ severity }) => severity === "info").map(({ id }) => id));
-const judges = new Map<string, Judge>();
-
-function judgeFor(options: PackOptions, form: Form): Judge {
-  const key = JSON.stringify([options, form]);
-  if (!judges.has(key)) judges.set(key, createJudge(rules, options, form));
-  return judges.get(key)!;
-}
+const [exactJudge, portableJudge] = [judgesOf(rules, "exact"), judgesOf(rules, "portable")];
 
 const holdsUserData = ({ source }: FixtureDocument) => /\b(?:userData|overrideBootstrapCommand)"?:/.test(source);
 
@@ -23,7 +16,7 @@ it("registers each fault under the name of its folder", () => {
   const registered = Object.entries(families).flatMap(([family, members]) =>
     faultsOf(members).map(({ id }) => `policies/${family}/${id}/rule.ts`),
   );
-  expect(registered.sort()).toEqual(globSync("policies/*/*/rule.ts", { cwd: projectRoot }).sort());
+  expect(registered.sort()).toEqual(globSync("policies/*/*/rule.ts", { cwd: ROOT }).sort());
 });
 
 it("has fixtures to run", () => expect(fixtures).not.toHaveLength(0));
@@ -50,8 +43,8 @@ describe.each(faultsOf(rules).filter(({ id }) => !chosen || fixtures.some(({ fau
     it.each(own)("$path draws what it declares", ({ verdict, options, documents, isCluster }) => {
       expect(documents.some(({ expected }) => expected.some((id) => ids.includes(id)))).toBe(verdict === "bad");
       const objects = documents.map(({ object }) => object);
-      const exact = evaluate(judgeFor(options, "exact"), objects, isCluster);
-      const portable = evaluate(judgeFor(options, "portable"), objects, isCluster);
+      const exact = evaluate(exactJudge(options), objects, isCluster);
+      const portable = evaluate(portableJudge(options), objects, isCluster);
       for (const [index, document] of documents.entries()) {
         const { expected, pins, label } = document;
         // Advice fires on most sound objects, so only its own fixtures have to declare it.

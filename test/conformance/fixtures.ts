@@ -8,11 +8,12 @@ import { chartsIn } from "../../cli/input/charts/index.ts";
 import { excerptOf } from "../../cli/input/excerpt.ts";
 import { readText } from "../../cli/input/index.ts";
 import { parse } from "../../cli/input/yaml/parse.ts";
+import { createJudge, type Judge } from "../../codegen/compile/judge.ts";
 import type { PackOptions } from "../../codegen/compile/rules.ts";
+import type { Form, Rule } from "../../codegen/ir/rule.ts";
 import { isJoin } from "../../codegen/ir/traverse.ts";
 import { DEFAULT_KARPENTER_VERSION, rules } from "../../policies/index.ts";
-
-export const projectRoot = join(import.meta.dirname, "../..");
+import { ROOT } from "../cli/karplint.ts";
 
 export interface FixtureDocument extends Section {
   readonly object: KubeObject;
@@ -31,6 +32,16 @@ export interface Fixture {
 }
 
 export const defaultOptions: PackOptions = { preset: "all", versions: { karpenter: DEFAULT_KARPENTER_VERSION } };
+
+/** Gives a judge of these rules for any options, and compiles them only once for the same. */
+export function judgesOf(some: readonly Rule[], form?: Form): (options: PackOptions) => Judge {
+  const judges = new Map<string, Judge>();
+  return (options) => {
+    const key = JSON.stringify(options);
+    if (!judges.has(key)) judges.set(key, createJudge(some, options, form));
+    return judges.get(key)!;
+  };
+}
 
 /** The rules that the engines are given as joins. */
 export const joinIds = new Set(
@@ -55,7 +66,7 @@ function objectIn(text: string): KubeObject {
 }
 
 function readFixture(path: string): Fixture {
-  const text = readFileSync(join(projectRoot, path), "utf8");
+  const text = readFileSync(join(ROOT, path), "utf8");
   const [, , fault, verdict] = path.split("/") as [string, string, string, "bad" | "good"];
   const documents = sectionsOf(path, text).map((section) => ({
     ...section,
@@ -76,6 +87,6 @@ function readFixture(path: string): Fixture {
 /** RULE=a,b narrows a run to the fixtures of those faults or families. A case stands for its fault. */
 export const chosen = process.env.RULE?.split(",").map((name) => rules.find(({ id }) => id === name)?.fault ?? name);
 
-export const allFixtures = globSync("policies/*/*/{bad,good}/*.yaml", { cwd: projectRoot }).sort().map(readFixture);
+export const allFixtures = globSync("policies/*/*/{bad,good}/*.yaml", { cwd: ROOT }).sort().map(readFixture);
 
 export const fixtures = allFixtures.filter(({ path }) => chosen?.some((name) => path.includes(`/${name}/`)) ?? true);

@@ -1,8 +1,8 @@
 // An annotation that names a fault silences each of its cases, in every engine that the case reaches.
 import { expect, it } from "vitest";
 import { compare, rulesReaching } from "../../cli/engines/compare.ts";
-import type { KubeObject } from "../../cli/engines/engine.ts";
 import { rules } from "../../policies/index.ts";
+import { ignoring } from "../admission/objects.ts";
 import { bundleEngines, engines, joinEngines } from "../engines/index.ts";
 import { describeEngines } from "../engines/requirements.ts";
 import { isAdmissible } from "./admissible.ts";
@@ -14,11 +14,6 @@ import { pinned, trialOf } from "./sample.ts";
 const trials = rules.filter(({ id, fault }) => id !== fault).flatMap((rule) => trialOf(rule) ?? []);
 const alone = trials.filter(({ rule }) => !joinIds.has(rule.id));
 const pack = once(() => writePack(alone.map(pinned), defaultOptions));
-
-const ignoring = (object: KubeObject, fault: string): KubeObject => ({
-  ...object,
-  metadata: { ...object.metadata, annotations: { ...object.metadata?.annotations, "karplint/ignore": fault } },
-});
 
 describeEngines([...engines, ...bundleEngines], (engine) => {
   it("reports a case, but not on an object that ignores its fault", { timeout: 600_000 }, async () => {

@@ -3,14 +3,13 @@ import { expect, it } from "vitest";
 import { evaluate } from "../../cli/engines/compare.ts";
 import { createJudge } from "../../codegen/compile/judge.ts";
 import { compileRule } from "../../codegen/compile/rules.ts";
-import type { Rule } from "../../codegen/ir/rule.ts";
 import { relatedTypes } from "../../codegen/ir/traverse.ts";
 import { TARGETS } from "../../codegen/targets/pack.ts";
 import { reachOf } from "../../codegen/targets/reach.ts";
 import { ruleFor } from "../../codegen/targets/target.ts";
 import { rules } from "../../policies/index.ts";
 import { workload } from "../../policies/resources/index.ts";
-import { allFixtures, defaultOptions, joinIds } from "./fixtures.ts";
+import { allFixtures, defaultOptions, joinIds, judgesOf } from "./fixtures.ts";
 
 it("no policy in a cluster looks workloads up", () => {
   const workloads = workload.types.map(({ kind }) => kind);
@@ -28,17 +27,17 @@ it("no policy in a cluster looks workloads up", () => {
 it.for(rules.filter(({ inCluster }) => inCluster))("$id: finds the fault only where the checker does", (rule) => {
   const cases = rules.filter(({ fault }) => fault === rule.fault);
   // In a cluster every workload has replicas, and there is one Karpenter.
-  const finding = (some: readonly Rule[]) =>
+  const finding = (judgeFor: ReturnType<typeof judgesOf>) =>
     allFixtures
       .filter(({ path }) => !/(?:replicas-omitted|two-controllers)\.yaml$/.test(path))
       .filter(({ isCluster, options, documents }) => {
         const objects = documents.map(({ object }) => object);
-        return isCluster && evaluate(createJudge(some, options), objects, true).flat().length > 0;
+        return isCluster && evaluate(judgeFor(options), objects, true).flat().length > 0;
       })
       .map(({ path }) => path);
-  const inCluster = finding([rule.inCluster!]);
+  const inCluster = finding(judgesOf([rule.inCluster!]));
   expect(inCluster).not.toEqual([]);
-  expect(finding(cases)).toEqual(expect.arrayContaining(inCluster));
+  expect(finding(judgesOf(cases))).toEqual(expect.arrayContaining(inCluster));
 });
 
 it("pdb-leaves-no-headroom: is silent once the budget counts another workload's pods", () => {

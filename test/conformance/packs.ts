@@ -8,10 +8,9 @@ import type { Rule } from "../../codegen/ir/rule.ts";
 import { buildPack, TARGETS } from "../../codegen/targets/pack.ts";
 import type { Engine } from "../../cli/engines/engine.ts";
 import { rules as shipped } from "../../policies/index.ts";
-import { defaultOptions, projectRoot } from "./fixtures.ts";
+import { ROOT } from "../cli/karplint.ts";
+import { defaultOptions } from "./fixtures.ts";
 import { requiredPairs } from "./pairs.ts";
-
-export type { BuiltPack, Sample };
 
 const folders: string[] = [];
 afterAll(() => folders.splice(0).forEach((folder) => rmSync(folder, { recursive: true, force: true })));
@@ -29,7 +28,7 @@ export function writePack(rules: readonly Rule[], options: PackOptions, targets 
 }
 
 export function committedPack(): BuiltPack {
-  const folder = join(projectRoot, "dist");
+  const folder = join(ROOT, "dist");
   const entries = JSON.parse(readFileSync(join(folder, "rules.json"), "utf8"));
   return { folder, rules: shipped, options: { ...defaultOptions, preset: "recommended" }, entries };
 }

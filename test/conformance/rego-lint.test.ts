@@ -3,14 +3,15 @@ import { execa } from "execa";
 import { beforeAll, expect, it } from "vitest";
 import { conftest } from "../../codegen/targets/conftest/index.ts";
 import { rules } from "../../policies/index.ts";
+import { ROOT } from "../cli/karplint.ts";
 import { describeWith } from "../engines/requirements.ts";
-import { defaultOptions, projectRoot } from "./fixtures.ts";
+import { defaultOptions } from "./fixtures.ts";
 import { writePack } from "./packs.ts";
 
 describeWith(["opa", "regal"], "the Rego of every rule", () => {
   let folder: string;
   beforeAll(() => void (folder = join(writePack(rules, defaultOptions, [conftest]).folder, "conftest")));
-  const regalConfig = join(projectRoot, ".regal/config.yaml");
+  const regalConfig = join(ROOT, ".regal/config.yaml");
 
   it.each([
     ["opa", "check", "--strict"],

@@ -4,11 +4,11 @@ import { expect, it } from "vitest";
 import { faultsOf } from "../../codegen/ir/rule.ts";
 import { rules } from "../../policies/index.ts";
 import { rulePages } from "../../scripts/rule-pages/pages.ts";
-import { projectRoot } from "./fixtures.ts";
+import { ROOT } from "../cli/karplint.ts";
 
 it("has a current page for each fault (npm run generate)", () => {
-  const folder = join(projectRoot, "docs/rules");
-  const pages = rulePages(rules, JSON.parse(readFileSync(join(projectRoot, "dist/rules.json"), "utf8")));
+  const folder = join(ROOT, "docs/rules");
+  const pages = rulePages(rules, JSON.parse(readFileSync(join(ROOT, "dist/rules.json"), "utf8")));
   expect(readdirSync(folder).sort()).toEqual(["README.md", ...faultsOf(rules).map(({ id }) => `${id}.md`)].sort());
   expect(
     [...pages].filter(([name, page]) => readFileSync(join(folder, name), "utf8") !== page).map(([name]) => name),

@@ -234,9 +234,11 @@ export const CHECKS: Record<string, Check> = {
   "docs/diff.md#what-a-node-gets text": async ({ text }) => {
     const userData =
       "apiVersion: node.eks.aws/v1alpha1\nkind: NodeConfig\nspec: { kubelet: { config: { registryPullQPS: 20 } } }\n";
-    const tainted = structuredClone(sample.nodePool);
-    Object.assign(tainted.spec.template.spec, { taints: [{ key: "team", value: "ci", effect: "NoSchedule" }] });
-    const objects = [tainted, { ...sample.nodeClass, spec: { ...sample.nodeClass.spec, userData } }];
+    const taints = [{ key: "team", value: "ci", effect: "NoSchedule" }];
+    const objects = [
+      sample.merged(sample.nodePool, { spec: { template: { spec: { taints } } } }),
+      sample.merged(sample.nodeClass, { spec: { userData } }),
+    ];
     expectShown((await run({ "karpenter.yaml": yaml(...objects) }, "karplint user-data")).all, text);
   },
 
@@ -248,14 +250,12 @@ export const CHECKS: Record<string, Check> = {
       yaml(pool("general", []), pool("batch", []), nodeClass({ userData: "#!/bin/bash\nsync\n" })),
       yaml(pool("general", []), nodeClass({ userData: "#!/bin/bash\n# Flush\nsync\n" })),
     ];
-    const { all } = await inHistory(
+    const { stdout } = await inHistory(
       { "apps.yaml": apps, "karpenter.yaml": old },
       { "apps.yaml": apps, "karpenter.yaml": now },
-      async (cwd) => ({
-        all: (await karplint(["diff", "--since", "HEAD"], { cwd })).stdout,
-      }),
+      (cwd) => karplint(["diff", "--since", "HEAD"], { cwd }),
     );
-    expectShown(all, text);
+    expectShown(stdout, text);
   },
 
   "docs/diff.md#what-a-pool-allows text": async ({ text }) =>

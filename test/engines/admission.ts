@@ -1,28 +1,24 @@
 // Runs the ValidatingAdmissionPolicies in a real API server, and reads the findings from its warnings.
 import { join } from "node:path";
+import { ignoring } from "../admission/objects.ts";
 import { apiServerBinaries, type ApiServer } from "./api-server.ts";
 import { installPolicies, messagesIn, removePolicies } from "./api-server/policies.ts";
 import { createNamespaces, sendAll } from "./api-server/send.ts";
 import { serveOnly, sharedCluster } from "./cluster.ts";
 import { isControlled } from "../../cli/engines/controlled.ts";
-import { type Engine, type EngineFinding, type KubeObject, toFinding } from "../../cli/engines/engine.ts";
+import { type Engine, type KubeObject, toFinding } from "../../cli/engines/engine.ts";
 import { readKustomized } from "../../cli/engines/files.ts";
 
 /** Past 4,096 characters in all, the server cuts each warning to 256 and drops those that still do not fit. */
 const surelyComplete = 4096 - 256;
-
-function ignoring(object: KubeObject, findings: readonly EngineFinding[]): KubeObject {
-  const annotations = (object.metadata.annotations ?? {}) as Record<string, string>;
-  const list = [annotations["karplint/ignore"] ?? [], findings.map(({ rule }) => rule)].flat().join(",");
-  return { ...object, metadata: { ...object.metadata, annotations: { ...annotations, "karplint/ignore": list } } };
-}
 
 /** Where warnings may have been dropped, asks again with the rules found so far ignored. */
 async function findingsOf(server: ApiServer, object: KubeObject, index: number, warnings: readonly string[]) {
   const findings = messagesIn(warnings).map((message) => toFinding(message, index));
   if (warnings.join("").length < surelyComplete) return findings;
   if (findings.length === 0) throw new Error(`The server's own warnings on ${object.metadata.name} leave no room.`);
-  const quieter = ignoring(object, findings);
+  const ignored = Object(object.metadata.annotations)["karplint/ignore"] ?? [];
+  const quieter = ignoring(object, [ignored, findings.map(({ rule }) => rule)].flat().join(","));
   const [reply] = await sendAll([quieter], (each) => server.client.dryRun(each));
   findings.push(...(await findingsOf(server, quieter, index, reply!.warnings)));
   return findings;

@@ -2,17 +2,17 @@ import { globSync } from "tinyglobby";
 import { expect, test } from "vitest";
 import { propose } from "../../cli/fix/propose.ts";
 import { readText } from "../../cli/input/index.ts";
-import { createJudge, type Judge } from "../../codegen/compile/judge.ts";
 import { faultsOf } from "../../codegen/ir/rule.ts";
 import { FIXABLE_RULES, rules } from "../../policies/index.ts";
-import { allFixtures, projectRoot } from "../conformance/fixtures.ts";
+import { ROOT } from "../cli/karplint.ts";
+import { allFixtures, judgesOf } from "../conformance/fixtures.ts";
 import { fixing } from "./fixing.ts";
 
 const REASONS = /^the fix would bring a finding of |^more is wrong here|^it may mean /;
-const judges = new Map<string, Judge>();
+const judgeFor = judgesOf(rules);
 
 test("every fix.ts is declared by its fault", () => {
-  const ids = globSync("policies/*/*/fix.ts", { cwd: projectRoot }).map((path) => path.split("/")[2]);
+  const ids = globSync("policies/*/*/fix.ts", { cwd: ROOT }).map((path) => path.split("/")[2]);
   expect([...FIXABLE_RULES]).toEqual(expect.arrayContaining(ids));
 });
 
@@ -23,9 +23,7 @@ test.each(faultsOf(rules).filter(({ fix }) => fix))(
     for (const { text, options, path } of allFixtures.filter(
       ({ fault, verdict }) => fault === id && verdict === "bad",
     )) {
-      const key = JSON.stringify(options);
-      const judge = judges.get(key) ?? createJudge(rules, options);
-      judges.set(key, judge);
+      const judge = judgeFor(options);
       const found = (content: string) =>
         readText({ path, text: content }).resources.flatMap((resource) =>
           judge

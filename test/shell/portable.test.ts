@@ -11,6 +11,7 @@ import { bootOf, NEEDS_MODEL } from "../../policies/lib/user-data/model.ts";
 import { defaultOptions } from "../conformance/fixtures.ts";
 import { Random } from "../differential/generate/random.ts";
 import { SEED } from "../differential/size.ts";
+import { pool } from "../pools/objects.ts";
 import { damaged } from "./damage.ts";
 import { FAMILIES, userDataFor } from "./documents.ts";
 import { nodeClassWith } from "./support.ts";
@@ -40,15 +41,8 @@ function clusterWith(random: Random) {
     }),
     ...(family === "Bottlerocket" && random.percent(30) && { instanceStorePolicy: "RAID0" }),
   };
-  const nodeClassRef = { group: "karpenter.k8s.aws", kind: "EC2NodeClass", name: "default" };
   const taints = random.percent(40) ? [{ key: "team", value: "ci", effect: "NoSchedule" }] : [];
-  const pool = {
-    apiVersion: "karpenter.sh/v1",
-    kind: "NodePool",
-    metadata: { name: "general" },
-    spec: { template: { spec: { nodeClassRef, taints } } },
-  };
-  return [{ ...nodeClass, spec }, pool];
+  return [{ ...nodeClass, spec }, pool("general", [], { node: { taints } })];
 }
 
 it(`holds on ${DOCUMENTS} documents`, { timeout: DOCUMENTS * 60 }, () => {

@@ -2,12 +2,14 @@
 // loop, the parsers of systemd 252 and the flag parser of kubelet 1.34.
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { idsOf } from "../../cli/engines/compare.ts";
+import { createJudge } from "../../codegen/compile/judge.ts";
 import { rules } from "../../policies/index.ts";
 import { defaultOptions } from "../conformance/fixtures.ts";
 import { compare, writePack } from "../conformance/packs.ts";
 import { engines } from "../engines/index.ts";
-import { describeWith } from "../engines/requirements.ts";
-import { checkerOf, nodeClassWith } from "./support.ts";
+import { describeEngines } from "../engines/requirements.ts";
+import { nodeClassWith } from "./support.ts";
 
 const CAUSES: Record<string, string> = {
   unquoted: "kubelet-extra-args-split",
@@ -34,24 +36,25 @@ const lines = readFileSync(new URL("bootstrap-quoting.jsonl", import.meta.url), 
   });
 
 describe("the checker", () => {
-  const check = checkerOf(rules.filter(({ severity }) => severity !== "info"));
+  const judge = createJudge(
+    rules.filter(({ severity }) => severity !== "info"),
+    defaultOptions,
+  );
   it.each(lines)("names the cause, or nothing, on $label", ({ object, expected }) => {
-    expect(check(object)).toEqual(expected);
+    expect(idsOf(judge.judge({ object, rendered: true }))).toEqual(expected);
   });
 });
 
 const concerned = rules.filter(({ id }) => Object.values(CAUSES).includes(id));
 const pack = writePack(concerned, defaultOptions);
 
-for (const engine of engines.filter(({ name }) => process.env.ENGINE?.split(",").includes(name) ?? true)) {
-  describeWith(engine.target === "wasm" ? ["opa", ...engine.binaries] : engine.binaries, engine.name, () => {
-    it("agrees with the checker on every line", { timeout: 300_000 }, async () => {
-      const { found, expected } = await compare(engine, pack, lines);
-      expect(found).not.toHaveLength(0);
-      expect(found).toEqual(expected);
-    });
+describeEngines(engines, (engine) => {
+  it("agrees with the checker on every line", { timeout: 300_000 }, async () => {
+    const { found, expected } = await compare(engine, pack, lines);
+    expect(found).not.toHaveLength(0);
+    expect(found).toEqual(expected);
   });
-}
+});
 
 it("has these rules in every policy engine", () => {
   for (const { id, targets } of pack.entries) {
