@@ -56,7 +56,7 @@ it("the commands of its page run", () => {
     const { commands } = pageAt("docs/diff.md");
     expect(commands).not.toEqual([]);
     for (const command of commands) {
-      const run = await karplint(command.replace(/ +#.*/, "").split(" ").slice(1), { cwd });
+      const run = await karplint(command.split(" ").slice(1), { cwd });
       expect(run).toMatchObject({ exitCode: 0, stdout: expect.stringMatching(/No node is replaced.$/) });
     }
   });

@@ -15,18 +15,14 @@ export const fromRoot = (path: string) => readFileSync(join(ROOT, path), "utf8")
 export const soundObjects = [sample.nodePool, sample.nodeClass];
 const sound = yaml(...soundObjects);
 
-export const chart = (folder: string): Files => ({
-  [`${folder}/Chart.yaml`]: "apiVersion: v2\nname: pools\nversion: 1.0.0\n",
-  [`${folder}/templates/pool.yaml`]: yaml(sample.nodePool).replace("name: pool", "name: {{ .Values.name }}"),
-});
-
 export const MANIFESTS: Files = {
   "clusters/prod/karpenter.yaml": sound.replace("name: pool", "name: general"),
   "manifests/karpenter.yaml": sound,
   "nodepool.yaml": yaml(sample.nodePool),
   "overlays/production/karpenter.yaml": sound,
   "overlays/production/kustomization.yaml": "resources: [karpenter.yaml]\n",
-  ...chart("charts/pools"),
+  "charts/pools/Chart.yaml": "apiVersion: v2\nname: pools\nversion: 1.0.0\n",
+  "charts/pools/templates/pool.yaml": yaml(sample.nodePool).replace("name: pool", "name: {{ .Values.name }}"),
   "production.yaml": "name: general\n",
   "controller.log": '{"level":"ERROR","message":"could not schedule pod"}\n',
 };

@@ -105,5 +105,5 @@ it("lists the rules that have a fix", () => {
 
 it("names this release in the commands that remove older ones", () => {
   const named = fromRoot("docs/cluster.md").match(/(?<=version!=)[\d.]+/g);
-  expect(new Set(named)).toEqual(new Set([JSON.parse(fromRoot("package.json")).version]));
+  expect(new Set(named)).toEqual(new Set([manifest.version]));
 });

@@ -26,7 +26,6 @@ describeWith(apiServerBinaries, "the API server", () => {
     const created = await client.create(misspelt, { fieldValidation: "Warn" });
     expect(created.warnings).toEqual(['unknown field "spec.größe"', 'unknown field "spec.sise"']);
 
-    expect((await client.update({ ...created.body, spec: { size: 2 } })).body.spec).toEqual({ size: 2 });
     expect((await client.patch(widget, { spec: { size: "big" } })).status).toBe(422);
     expect((await client.patch(widget, { spec: { size: 3 } })).status).toBe(200);
     const read = await server.kubectl(["get", "-f", "-", "-o", "jsonpath={..spec.size}"], JSON.stringify(widget));

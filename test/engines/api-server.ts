@@ -9,7 +9,7 @@ import waitFor from "p-wait-for";
 import { ApiClient } from "./api-server/client.ts";
 import type { KubeObject } from "../../cli/engines/engine.ts";
 
-export type { ApiClient, Reply, WriteOptions } from "./api-server/client.ts";
+export type { ApiClient, Reply } from "./api-server/client.ts";
 
 export const apiServerBinaries = ["etcd", "kube-apiserver", "kubectl"];
 

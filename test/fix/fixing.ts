@@ -7,7 +7,7 @@ import { defaultOptions } from "../conformance/fixtures.ts";
 
 const defaultJudge = createJudge(rules, defaultOptions);
 
-/** For any format but Terraform, whose fixes terraform.test.ts makes through the library. */
+/** For any format but Terraform, whose fixes repository.test.ts makes through the library. */
 export function fixing(text: string, { path = "a.yaml", options = defaultOptions, judge = defaultJudge } = {}) {
   const reread = (texts: ReadonlyMap<string, string>) => readText({ path, text: texts.get(path) ?? text });
   const result = fixInMemory(reread(new Map()), reread, {

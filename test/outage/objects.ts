@@ -1,5 +1,5 @@
 // A cluster's objects as its controllers leave them.
-export const NOW = Date.parse("2026-03-02T12:00:00Z");
+const NOW = Date.parse("2026-03-02T12:00:00Z");
 
 export const ago = (minutes: number) => new Date(NOW - minutes * 60_000).toISOString().replace(".000", "");
 
@@ -7,7 +7,7 @@ export function condition(type: string, status: string, reason = type, message =
   return { type, status, reason, message, lastTransitionTime: ago(minutes) };
 }
 
-export const READY = condition("Ready", "True");
+const READY = condition("Ready", "True");
 
 export const lease = (renewTime = ago(0)) => ({
   apiVersion: "coordination.k8s.io/v1",
@@ -66,10 +66,10 @@ export const node = (name: string, metadata = {}) => ({
 
 const containers = [{ name: "app", image: "app", resources: { requests: { cpu: "500m", memory: "1Gi" } } }];
 
-export const runningPod = (name: string, nodeName: string, app = name) => ({
+export const runningPod = (name: string, nodeName: string) => ({
   apiVersion: "v1",
   kind: "Pod",
-  metadata: { name, namespace: "default", labels: { app } },
+  metadata: { name, namespace: "default", labels: { app: name } },
   spec: { nodeName, containers },
   status: { phase: "Running", conditions: [READY] },
 });

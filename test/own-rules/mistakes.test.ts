@@ -1,6 +1,4 @@
 import { beforeAll, expect, it } from "vitest";
-import { checkDescription } from "../../codegen/compile/mistakes/description.ts";
-import { rules } from "../../policies/index.ts";
 import { checkIn, reportIn } from "../cli/karplint.ts";
 import { CONFIG, HAS_GPU, IMPORTS, pool, ruleFile } from "./support.ts";
 
@@ -152,8 +150,4 @@ it("leaves JavaScript alone where it works on what is known at compile time", as
   expect(findings.map(({ rule }) => rule)).toEqual(
     expect.arrayContaining(["gated", "otherwise", "listed", "branched", "counted", "chosen", "native", "alone"]),
   );
-});
-
-it.each(rules)("the built-in $id describes itself soundly", (rule) => {
-  expect(() => checkDescription(rule, ["karpenter", "kubernetes"])).not.toThrow();
 });

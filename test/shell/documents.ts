@@ -28,7 +28,7 @@ function flags(random: Random): string[] {
   return [...(random.percent(75) ? [`--register-with-taints=${taints}${more}`] : []), ...some(random, others, 3)];
 }
 
-export function nodeConfig(random: Random): string {
+function nodeConfig(random: Random): string {
   const cluster = [
     "name: main",
     "apiServerEndpoint: https://main.example.com",
@@ -105,7 +105,7 @@ const STEPS = [
   "mkfs.xfs /dev/nvme1n1",
 ];
 
-export function shellScript(random: Random): string {
+function shellScript(random: Random): string {
   if (random.percent(25)) return fc.sample(script, { seed: random.below(2 ** 31), numRuns: 1 })[0]!;
   const join = random.weighted(
     [6, () => call(random)],
@@ -126,7 +126,7 @@ export function shellScript(random: Random): string {
     .replace(/^\n/, "");
 }
 
-export function cloudConfig(random: Random): string {
+function cloudConfig(random: Random): string {
   const items = [
     random.pick(["swapoff -a", "[sed, -i, s/a/b/, /etc/eks/bootstrap.sh]"]),
     `|\n${indented(call(random), 4)}`,
@@ -140,7 +140,7 @@ export function cloudConfig(random: Random): string {
   ].join("\n");
 }
 
-export function mimeDocument(random: Random): string {
+function mimeDocument(random: Random): string {
   const boundary = random.pick(["BOUNDARY", "//", "==B=="]);
   const part = (type: string, body: string) =>
     random.weighted(
@@ -165,7 +165,7 @@ export function mimeDocument(random: Random): string {
   return `${top}${parts.map((each) => `--${boundary}\n${each}\n`).join("")}--${boundary}--\n`;
 }
 
-export function toml(random: Random): string {
+function toml(random: Random): string {
   const kubernetes = [
     ...(random.percent(50)
       ? ['cluster-name = "main"', 'api-server = "https://main.example.com"', 'cluster-certificate = "Q0EK"']

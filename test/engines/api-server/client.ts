@@ -11,10 +11,10 @@ export interface Reply {
   warnings: string[];
 }
 
-export interface WriteOptions {
+interface WriteOptions {
   dryRun?: boolean;
   /** What an unknown field leads to. Like kubectl, the client asks for Strict unless told otherwise. */
-  fieldValidation?: "Strict" | "Warn" | "Ignore";
+  fieldValidation?: "Strict" | "Warn";
 }
 
 interface Resource {
@@ -93,11 +93,6 @@ export class ApiClient {
 
   async get(object: KubeObject): Promise<Reply> {
     return this.request("GET", await this.#objectPath(object));
-  }
-
-  /** Replaces the object. A custom resource must carry the `resourceVersion` that it was read with. */
-  async update(object: KubeObject, options?: WriteOptions): Promise<Reply> {
-    return this.request("PUT", (await this.#objectPath(object)) + query(options), object);
   }
 
   /** Applies a JSON merge patch. */
