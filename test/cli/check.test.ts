@@ -95,11 +95,11 @@ describe("exit codes", () => {
     expect(run.stderr).not.toMatch(/^\s+at /m);
   });
 
-  it.each(["--help", "--version"])("passes on %s", async (flag) => {
-    expect(await karplint([flag])).toMatchObject({
-      exitCode: 0,
-      stdout: expect.stringMatching(/check|^\d+\.\d+\.\d+$/),
-    });
+  it.each([
+    ["--help", /^ {2}check /m],
+    ["--version", /^\d+\.\d+\.\d+$/],
+  ])("passes on %s", async (flag, output) => {
+    expect(await karplint([flag])).toMatchObject({ exitCode: 0, stdout: expect.stringMatching(output) });
   });
 });
 

@@ -41,6 +41,7 @@ const FLAGS = {
   upgrade: `${SETTINGS} ${INPUT} --to --format --fail-on`,
   diff: `${SETTINGS} ${INPUT} --since --nodes --format --fail-on --fail-on-effect --baseline --no-baseline --allow-empty`,
   pools: `${SETTINGS} ${INPUT} --format`,
+  "user-data": `${SETTINGS} ${INPUT} --pool --format`,
   explain: `${SETTINGS} ${INPUT} --in --format`,
   build: `${SETTINGS} --out --target --only-own-rules`,
   test: SETTINGS,

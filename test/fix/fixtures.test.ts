@@ -13,6 +13,7 @@ const judgeFor = judgesOf(rules);
 
 test("every fix.ts is declared by its fault", () => {
   const ids = globSync("policies/*/*/fix.ts", { cwd: ROOT }).map((path) => path.split("/")[2]);
+  expect(ids).not.toEqual([]);
   expect([...FIXABLE_RULES]).toEqual(expect.arrayContaining(ids));
 });
 

@@ -1,6 +1,7 @@
 // The weeks that `karplint pools` draws, against the number of nodes that Karpenter lets itself disrupt.
 import { expect, it } from "vitest";
 import { REASONS } from "../../karpenter/disruption/budgets.ts";
+import { nodesAtATime } from "../../karpenter/disruption/pace.ts";
 import { minuteOf, weekOf } from "../../karpenter/disruption/weeks.ts";
 import { readBudgets } from "../../policies/lib/disruption/budget-calendar.ts";
 import type { Random } from "../differential/generate/random.ts";
@@ -50,11 +51,8 @@ it("allows as many disruptions as Karpenter does", () => {
     const { windows } = weekOf(readBudgets(asked.pool.spec.disruption.budgets)!, asked.reason);
     const allowed = asked.times.map((time) => {
       const [today, now] = [DAYS[new Date(time).getUTCDay()], minuteOf(time.slice(11, 16))];
-      const { limit, nodes } = windows.find(({ day, to }) => day === today && now < minuteOf(to))!;
-      const caps = nodes.map((cap) =>
-        cap.endsWith("%") ? Math.ceil((asked.nodes * parseInt(cap)) / 100) : Number(cap),
-      );
-      return limit === "blocked" ? 0 : Math.min(asked.nodes, ...caps);
+      const window = windows.find(({ day, to }) => day === today && now < minuteOf(to))!;
+      return nodesAtATime(window, asked.nodes);
     });
     expect(allowed, JSON.stringify(asked)).toEqual(verdict);
   }
