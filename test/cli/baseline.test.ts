@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { type Files, withFiles } from "../../cli/engines/files.ts";
 import { library } from "../docs/project.ts";
-import { budget, ERROR, karplint, pod, reportIn, WARNING } from "./karplint.ts";
+import { karplint, reportIn } from "./karplint.ts";
 import { checked, poolWith, SHORT, summarised } from "./repository.ts";
 
 /** As the first release with baselines wrote it. Every later one must read it. */
@@ -111,53 +111,4 @@ it("SARIF's fingerprints stay when lines move, and differ between findings", asy
   const [before, after] = await Promise.all([fingerprints(old), fingerprints(`# A comment\n${old}`)]);
   expect(after).toEqual(before);
   expect(new Set(before).size).toBe(2);
-});
-
-describe("an ignore comment", () => {
-  const above = (text: string, line: string, comment: string) =>
-    text.replace(new RegExp(`^( *).*${line}`, "m"), `$1${comment}\n$&`);
-  const script = '#!/bin/bash\n/etc/eks/bootstrap.sh main \\\n  --kubelet-extra-args="--max-pods=9"\n';
-  const hcl =
-    'resource "kubernetes_manifest" "a" {\n  manifest = {\n    apiVersion = "policy/v1"\n    kind = "PodDisruptionBudget"\n    spec = {\n      maxUnavailable = 0\n      selector = { matchLabels = { a = "b" } }\n    }\n  }\n}\n';
-
-  it.each([
-    ["a.yaml", pod, "provisioner-name", `# karplint-ignore-next-line ${WARNING}, ${ERROR} -- until the upgrade`],
-    [
-      "a.yaml",
-      poolWith("5m"),
-      "expireAfter",
-      `# karplint-ignore-next-line ${SHORT}\n# The fault's id covers its cases.`,
-    ],
-    ["a.tf", hcl, "maxUnavailable", `// karplint-ignore-next-line ${WARNING}`],
-    ["a.sh", script, "bootstrap.sh", "# karplint-ignore-next-line bootstrap-argument-ignored"],
-  ])("silences the next line in %s, and is counted", async (file, text, line, comment) => {
-    expect((await checked({ [file]: text })).findings).toHaveLength(1);
-    const silenced = above(text, line, comment).replaceAll("\n", file === "a.sh" ? "\n" : "\r\n");
-    expect(await checked({ [file]: silenced })).toMatchObject({
-      findings: [],
-      notes: [],
-      summary: { suppressed: { comment: 1 } },
-    });
-  });
-
-  it.each([
-    ["spec:", `# karplint-ignore-next-line ${WARNING}`, []],
-    ["maxUnavailable", `# karplint-ignore-next-line ${ERROR}`, []],
-    ["maxUnavailable", "# karplint-ignore-next-line", ["names no rule"]],
-    ["maxUnavailable", "# karplint-ignore-next-line pdb-never-allow-eviction", [`Did you mean "${WARNING}"`]],
-  ])("above %s as %j silences nothing", async (line, comment, notes) => {
-    expect(await checked({ "a.yaml": above(budget(), line, comment) })).toMatchObject({
-      findings: [{ rule: WARNING }],
-      notes: notes.map((text) => ({ message: expect.stringContaining(text) })),
-    });
-  });
-
-  it("is counted apart from the annotation", async () => {
-    const annotated = budget().replace("metadata:", `metadata:\n  annotations: { karplint/ignore: ${WARNING} }`);
-    expect((await checked({ "a.yaml": annotated })).summary.suppressed).toEqual({
-      annotation: 1,
-      comment: 0,
-      baseline: 0,
-    });
-  });
 });

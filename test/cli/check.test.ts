@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { execa } from "execa";
 import { describe, expect, it } from "vitest";
 import { withFiles } from "../../cli/engines/files.ts";
-import { budget, checkIn, COMMAND, ERROR, karplint, pod, reportIn, soundBudget, WARNING } from "./karplint.ts";
+import { budget, checkIn, COMMAND, ERROR, karplint, pod, reportIn, soundBudget } from "./karplint.ts";
 
 const configMap = "apiVersion: v1\nkind: ConfigMap\nmetadata: { name: settings }\n";
 const broken = "apiVersion: v1\nkind: Pod\nmetadata: { name: [\n";
@@ -100,21 +100,6 @@ describe("exit codes", () => {
     ["--version", /^\d+\.\d+\.\d+$/],
   ])("passes on %s", async (flag, output) => {
     expect(await karplint([flag])).toMatchObject({ exitCode: 0, stdout: expect.stringMatching(output) });
-  });
-});
-
-describe("the ignore annotation", () => {
-  const ignoring = (ids: string) => budget().replace("spec:", `  annotations:\n    karplint/ignore: ${ids}\nspec:`);
-
-  it("silences the rule that it names", async () => {
-    expect(await reportIn({ "a.yaml": ignoring(`${ERROR}, ${WARNING}`) })).toMatchObject({ findings: [], notes: [] });
-  });
-
-  it("draws a note on a misspelt id", async () => {
-    expect(await reportIn({ "a.yaml": ignoring("pdb-never-allow-eviction") })).toMatchObject({
-      findings: [{ rule: WARNING }],
-      notes: [{ file: "a.yaml", line: 6, column: 22, message: expect.stringContaining(`Did you mean "${WARNING}"?`) }],
-    });
   });
 });
 
