@@ -29,7 +29,8 @@ describeWith(["conftest", "opa"], "the examples of compiled policies", () => {
   let pack: string;
   beforeAll(async () => {
     pack = mkdtempSync(join(tmpdir(), "karplint-"));
-    expect(await karplint(["build", "--out", pack])).toMatchObject({ exitCode: 0, stderr: "" });
+    const targets = ["--target", "conftest", "--target", "wasm"];
+    expect(await karplint(["build", "--out", pack, ...targets])).toMatchObject({ exitCode: 0, stderr: "" });
   });
   afterAll(() => rmSync(pack, { recursive: true }));
 

@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { globSync } from "tinyglobby";
 import { expect, it } from "vitest";
+import { targetNamed } from "../../codegen/targets/pack.ts";
 import { rules } from "../../policies/index.ts";
 import { engines } from "../engines/index.ts";
 import { describeWith } from "../engines/requirements.ts";
@@ -25,6 +26,7 @@ for (const [name, right, wrong] of misprints) {
       const pack = writePack(
         rules.filter((rule) => rule.id === id),
         defaultOptions,
+        [targetNamed(engine.target)],
       );
       for (const path of globSync("**/*.{rego,yaml,json}", { cwd: pack.folder, absolute: true })) {
         writeFileSync(path, readFileSync(path, "utf8").split(right).join(wrong));

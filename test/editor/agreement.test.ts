@@ -1,5 +1,4 @@
 import { expect, it } from "vitest";
-import structure from "../../policies/structure/index.ts";
 import { ajv, resourceModelErrors } from "../../cli/engines/ajv.ts";
 import { mutate, mutationsOf, pick } from "../model/mutations.ts";
 import { samples, structureJudge } from "../model/support.ts";
@@ -19,8 +18,6 @@ it("the schema refuses what the checker refuses, as far as a schema can tell", {
   const objects = mutants.map(({ object }) => object);
   const [errors, findings] = await withSchema(
     async (folder) => [await resourceModelErrors(folder, objects), await ajv.run(folder, objects)] as const,
-    {},
-    structure,
   );
   expect(errors.filter(({ message }) => !/^\[[a-z-]+\] .* \(structure (error|warning)\)$/.test(message))).toEqual([]);
   expect([...new Set(findings.map(({ rule }) => rule))]).toEqual(["old-api-field-pruned"]);

@@ -4,6 +4,7 @@ import { beforeAll, describe, expect, it } from "vitest";
 import { stringify } from "yaml";
 import type { LanguageService } from "yaml-language-server";
 import structure from "../../policies/structure/index.ts";
+import { ROOT } from "../cli/karplint.ts";
 import { documentOf, startLanguageService } from "../engines/yaml-language-server.ts";
 import { edited, pathsIn, sample, samples, withValue, type Loose } from "../model/support.ts";
 import { withSchema } from "./support.ts";
@@ -14,7 +15,7 @@ const CURSOR = "‸";
 const structureIds = structure.map(({ id }) => id);
 
 let service: LanguageService;
-beforeAll(async () => void (service = await withSchema(startLanguageService)), 120_000);
+beforeAll(async () => void (service = await startLanguageService(join(ROOT, "dist"))));
 
 /** Each diagnostic's rule, and the text that it underlines. */
 async function marks(source: string | Loose, editor = service) {
@@ -43,9 +44,7 @@ const CLASS = "apiVersion: karpenter.k8s.aws/v1\nkind: EC2NodeClass\nmetadata:\n
 
 describe("diagnostics", () => {
   it("mark what examples/editor says, and nothing in the other documents", async () => {
-    const [, ...lines] = readFileSync(join(import.meta.dirname, "../../examples/editor/karpenter.yaml"), "utf8").split(
-      "\n",
-    );
+    const [, ...lines] = readFileSync(join(ROOT, "examples/editor/karpenter.yaml"), "utf8").split("\n");
     expect((await marks(lines.join("\n"))).map(({ rule, on }) => `${rule} ${on}`).sort()).toEqual([
       "ami-alias-latest al2023@latest",
       "field-misspelt kmsKeyId",
@@ -80,7 +79,7 @@ describe("diagnostics", () => {
 
   it("follow the target release and the configuration", async () => {
     const options = { versions: { karpenter: "1.7.0" }, severities: { "field-unknown": "off" as const } };
-    const older = await withSchema(startLanguageService, options, structure);
+    const older = await withSchema(startLanguageService, options);
     const object = edited(sample("NodePool", "v1", "static"), { "spec.later": 1 });
     expect(await marks(object, older)).toMatchObject([{ rule: "field-too-new", on: "replicas" }]);
   });

@@ -33,8 +33,7 @@ export function modelledCrds(): Crd[] {
   return crdsOf(distinct, { versions: { karpenter: DEFAULT_KARPENTER_VERSION } }) as Crd[];
 }
 
-/** The same, with the released schema of each version that the reference data has. */
-export async function karpenterCrds(): Promise<Crd[]> {
+async function withReleasedSchemas(): Promise<Crd[]> {
   const released = await releasedCrds();
   return modelledCrds().map((crd) => {
     const real = released.find(({ metadata }) => metadata.name === crd.metadata.name)?.spec.versions ?? [];
@@ -45,3 +44,8 @@ export async function karpenterCrds(): Promise<Crd[]> {
     return { ...crd, spec: { ...crd.spec, versions } };
   });
 }
+
+let crds: Promise<readonly Crd[]> | undefined;
+
+/** The modelled CRDs, with the released schema of each version that the reference data has. */
+export const karpenterCrds = () => (crds ??= withReleasedSchemas());

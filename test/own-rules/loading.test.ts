@@ -79,7 +79,7 @@ it("the library checks and compiles with them, and sees a file change", async ()
     expect(own(await checkFiles(["pool.yaml"], { cwd }))).toHaveLength(1);
     expect(own(await checkFiles(["pool.yaml"], { cwd, ownRules: false }))).toHaveLength(0);
     writeFileSync(join(cwd, "rules/gpu.ts"), ruleFile("own-other", HAS_GPU));
-    const { artifacts } = await compile({ cwd, config: false, ruleFiles: ["rules/gpu.ts"] });
+    const { artifacts } = await compile({ cwd, config: false, ruleFiles: ["rules/gpu.ts"], targets: ["conftest"] });
     expect(artifacts.map(({ path }) => path)).toContain("conftest/rules/own-other.rego");
   });
 });
