@@ -14,6 +14,11 @@ export function apiOf({ apiVersion }: Fields): Api {
   return version === "v1" || version === "v1beta1" ? version : "alpha";
 }
 
+export function behindDriftGate(edits: Edit[], object: Fields, release: Release): Edit[] {
+  const isGated = apiOf(object) === "alpha" || lacks(release, "driftByDefault");
+  return isGated ? edits.map((edit) => doubted(edit, NEEDS_DRIFT_GATE)) : edits;
+}
+
 function familyIn(spec: Written): Written {
   const written = valueIn(spec, "amiFamily");
   if (written !== undefined) return written;
@@ -137,6 +142,5 @@ export function classEdits(before: Fields, after: Fields, release: Release): Edi
     ...SELECTORS.flatMap((each) => each.fields.flatMap((field) => selectorEdits(field, each, before, after))),
     ...unhashedEdits(before, after, release, hashed),
   ];
-  const isGated = apiOf(after) === "alpha" || lacks(release, "driftByDefault");
-  return isGated ? edits.map((edit) => doubted(edit, NEEDS_DRIFT_GATE)) : edits;
+  return behindDriftGate(edits, after, release);
 }

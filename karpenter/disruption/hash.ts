@@ -81,7 +81,7 @@ function inLists(of: Shape, before: readonly Written[], after: readonly Written[
 }
 
 /** The innermost fields that make the two hash differently. None if they hash alike. */
-export function hashDifferences(shape: Shape, old: Written, now: Written, path: Path = []): Difference[] {
+export function hashDifferences(shape: Shape, old: Written, now: Written, path: Path): Difference[] {
   if (formOf(shape, old) === formOf(shape, now)) return [];
   const [before, after] = [old ?? shape.default, now ?? shape.default];
   const isEither = (test: (value: Written) => boolean): boolean =>

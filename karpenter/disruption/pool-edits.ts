@@ -4,7 +4,7 @@ import { has, lacks, type Release } from "../releases/versions.ts";
 import type { Constraint } from "../scheduling/constraints.ts";
 import type { Offer } from "../scheduling/offer.ts";
 import type { Pool } from "../scheduling/pool.ts";
-import { apiOf, NEEDS_DRIFT_GATE } from "./class-edits.ts";
+import { apiOf, behindDriftGate, NEEDS_DRIFT_GATE } from "./class-edits.ts";
 import { doubted, type Edit } from "./effects.ts";
 import { describeChange, fieldEdit, hashEdits, migration, refused } from "./field-edits.ts";
 import { hashedOfPool } from "./hashed-fields.ts";
@@ -139,10 +139,8 @@ export function poolEdits(change: PoolChange): Edit[] {
   const { before, after, release, newPool } = change;
   if (before.apiVersion !== after.apiVersion) return [migration(before, after), ...requirementEdits(change)];
   const hashed = poolHashEdits(before, after, release, newPool.provider === "auto-mode");
-  const isGated = apiOf(after) === "alpha" || lacks(release, "driftByDefault");
-  const drifting = [...hashed, ...requirementEdits(change)];
   const edits = [
-    ...(isGated ? drifting.map((edit) => doubted(edit, NEEDS_DRIFT_GATE)) : drifting),
+    ...behindDriftGate([...hashed, ...requirementEdits(change)], after, release),
     ...unhashedEdits(change, hashed),
     ...replicaEdits(change),
     ...settingEdits(change),
