@@ -1,10 +1,11 @@
 // The two ways to silence a finding where it stands: the annotation, and a comment on the line above.
+import type { Violation } from "../../codegen/compile/judge.ts";
 import { namesOf } from "../../codegen/compile/rules.ts";
 import { entryOf } from "../../codegen/ir/data.ts";
-import { IGNORE_ANNOTATION, type Rule } from "../../codegen/ir/rule.ts";
+import { IGNORE_ANNOTATION } from "../../codegen/ir/rule.ts";
 import type { Position, SourceFile, SourceResource } from "../input/source.ts";
 import { unknownWord } from "../wording.ts";
-import type { Note } from "./report.ts";
+import type { Note, Suppression } from "./report.ts";
 
 const PATH = ["metadata", "annotations", IGNORE_ANNOTATION];
 const MOST_NOTES = 10;
@@ -65,9 +66,15 @@ function commentsIn(file: SourceFile): Comments {
   return known.get(file) ?? NONE;
 }
 
-export function isSilencedAt(file: SourceFile, line: number, rule: Pick<Rule, "id" | "fault">): boolean {
+/** What silences it, if anything does. */
+export function silencerOf(
+  resource: SourceResource,
+  { rule, path, offset, isIgnored }: Violation,
+): Suppression | undefined {
+  if (isIgnored) return "annotation";
+  const { file = resource.file, line } = resource.locate(path, offset);
   const comments = commentsIn(file).byLineCovered.get(line) ?? [];
-  return comments.some(({ ids }) => namesOf(rule).some((name) => ids.includes(name)));
+  return comments.some(({ ids }) => namesOf(rule).some((name) => ids.includes(name))) ? "comment" : undefined;
 }
 
 export function notesOnComments(file: SourceFile, ruleIds: readonly string[]): Note[] {

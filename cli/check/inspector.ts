@@ -6,11 +6,9 @@ import { memoized } from "../../codegen/ir/traverse.ts";
 import type { Target } from "../clusters/targets.ts";
 import type { SourceResource } from "../input/source.ts";
 import { despiteDoubts } from "./doubts.ts";
-import { isSilencedAt } from "./ignoring.ts";
-import type { Suppression } from "./report.ts";
 
 export interface Outcome {
-  readonly violations: readonly (Violation & { readonly silencedBy?: Suppression })[];
+  readonly violations: readonly Violation[];
   /** Something holds for only some of the releases. */
   readonly isUndecided: boolean;
 }
@@ -30,6 +28,12 @@ function common([first = [], ...others]: readonly (readonly Violation[])[]): Vio
   });
 }
 
+function outcomeOf(resource: SourceResource, byRelease: readonly (readonly Violation[])[]): Outcome {
+  const each = byRelease.map((found) => found.flatMap((violation) => despiteDoubts(resource, violation) ?? []));
+  const held = each.length === 1 ? (each[0] ?? []) : common(each);
+  return { violations: held, isUndecided: each.some(({ length }) => length > held.length) };
+}
+
 export class Inspector {
   readonly judgeFor: (pack: PackOptions) => Judge;
 
@@ -43,25 +47,18 @@ export class Inspector {
     });
   }
 
-  /** By the rules that need no other object, unless `run` says how else. */
+  /** For each of a batch, by the rules that need no other object, unless `run` says how else. */
   inspect(
-    resource: SourceResource,
+    resources: readonly SourceResource[],
     { packs }: Target,
-    run = (judge: Judge): Violation[] => judge.judge(resource, true),
-  ): Outcome {
-    const each = packs.map((pack) =>
-      run(this.judgeFor(pack)).flatMap((violation) => despiteDoubts(resource, violation) ?? []),
+    run = (judge: Judge): Violation[][] => judge.judgeEach(resources, true),
+  ): Outcome[] {
+    const byRelease = packs.map((pack) => run(this.judgeFor(pack)));
+    return resources.map((resource, index) =>
+      outcomeOf(
+        resource,
+        byRelease.map((found) => found[index] ?? []),
+      ),
     );
-    const held = each.length === 1 ? (each[0] ?? []) : common(each);
-    const violations = held.map((violation) => {
-      const { file = resource.file, line } = resource.locate(violation.path, violation.offset);
-      const silencedBy = violation.isIgnored
-        ? "annotation"
-        : isSilencedAt(file, line, violation.rule)
-          ? "comment"
-          : undefined;
-      return silencedBy ? { ...violation, silencedBy: silencedBy as Suppression } : violation;
-    });
-    return { violations, isUndecided: each.some(({ length }) => length > held.length) };
   }
 }

@@ -1,5 +1,4 @@
-import type { Judge, Violation } from "../../codegen/compile/judge.ts";
-import { groupBy } from "../../codegen/ir/group-by.ts";
+import type { Judge } from "../../codegen/compile/judge.ts";
 import { memoized } from "../../codegen/ir/traverse.ts";
 import { groupIntoClusters } from "../clusters/group.ts";
 import { standInsFor } from "../clusters/stand-ins.ts";
@@ -8,9 +7,10 @@ import type { Setup } from "../config/setup.ts";
 import { isEditable, propose } from "../fix/propose.ts";
 import { isKarpenters } from "../input/gaps.ts";
 import type { Reading, Skipped, SourceFile, SourceResource } from "../input/source.ts";
+import { batchesOf } from "./batches.ts";
 import { documentStandIn, unservedType } from "./documents.ts";
 import { findingOf, nameOf } from "./finding.ts";
-import { notesOnAnnotation, notesOnComments } from "./ignoring.ts";
+import { notesOnAnnotation, notesOnComments, silencerOf } from "./ignoring.ts";
 import { Inspector, type Outcome } from "./inspector.ts";
 import { withoutRepeatsOfRun } from "./once-per-run.ts";
 import { Releases } from "./releases.ts";
@@ -29,6 +29,8 @@ function arranged<Remark extends Note & Partial<Finding>>(remarks: readonly Rema
     const { file, line, column, message, severity, field, resource, clusters = [] } = remark;
     const key = JSON.stringify([file, line, column, message, severity, field, resource]);
     const entry = merged.get(key) ?? { remark, clusters: new Set() };
+    // A branch of a template repeats a finding of the whole, and has no fix.
+    if (remark.fixable && !entry.remark.fixable) entry.remark = remark;
     merged.set(key, entry);
     for (const name of clusters) entry.clusters.add(name);
   }
@@ -127,7 +129,7 @@ class Run {
     if (isUndecided) this.releases.dispute(target);
     for (const violation of violations) {
       const fixable = mayFix && propose(resource, violation, target.packs[0]) !== undefined;
-      this.findings[violation.silencedBy ?? "reported"].push(findingOf(resource, violation, fixable));
+      this.findings[silencerOf(resource, violation) ?? "reported"].push(findingOf(resource, violation, fixable));
     }
   }
 
@@ -157,27 +159,46 @@ class Run {
     return isJudged;
   }
 
-  private judgeAlone({ source, role }: Task, target: Target): void {
-    this.record(source, target, this.inspector.inspect(source, target), role === "written" && isEditable(source));
-    if (role === "written") this.notes.push(...notesOnUserData(source, target.packs[0]));
+  private judge<Item extends Pick<Task, "source">>(
+    batch: readonly Item[],
+    inspect: (some: readonly Item[]) => Outcome[],
+    record: (item: Item, outcome: Outcome) => void,
+  ): void {
+    let outcomes: Outcome[] = [];
+    try {
+      outcomes = inspect(batch);
+    } catch {
+      // Each is then tried by itself, which shows the one that a rule fails on.
+    }
+    for (const [index, item] of batch.entries())
+      this.guarded(item.source, () => record(item, outcomes[index] ?? (inspect([item])[0] as Outcome)));
   }
 
-  /** A cluster at a time, and each object by all of its rules in turn, so that what they work out is soon let go. */
   judgeAll(): void {
     const { members, grouping } = groupIntoClusters(this.joinable, this.setup);
     const among = memoized((judge: Judge) => judge.among(members, grouping));
     const memberOf = new Map(members.map((member) => [member.source, member]));
-    const byCluster = groupBy(this.tasks, ({ source }) => {
+    const clusterOf = ({ source }: Task): string | undefined => {
       const member = memberOf.get(source);
-      return member && grouping.viewpoint(member, []);
-    });
-    for (const task of [...byCluster.values()].flat()) {
-      const { source, role } = task;
-      const [target, member] = [this.targets.of(source), memberOf.get(source)];
-      if (role !== "background") this.guarded(source, () => this.judgeAlone(task, target));
-      if (!member || source.isGuessed) continue;
-      const join = (judge: Judge): Violation[] => among(judge)(member, true);
-      this.guarded(source, () => this.record(source, target, this.inspector.inspect(source, target, join), false));
+      return member && grouping.viewpoint(member);
+    };
+    const sourcesOf = (some: readonly Pick<Task, "source">[]): SourceResource[] => some.map(({ source }) => source);
+    for (const [target, batch] of batchesOf(this.tasks, clusterOf, ({ source }) => this.targets.of(source))) {
+      this.judge(
+        batch.filter(({ role }) => role !== "background"),
+        (some) => this.inspector.inspect(sourcesOf(some), target),
+        ({ source, role }, outcome) => {
+          this.record(source, target, outcome, role === "written" && isEditable(source));
+          // With the judge's own copy of the settings, under which the rules have just read the user data.
+          if (role === "written")
+            this.notes.push(...notesOnUserData(source, this.inspector.judgeFor(target.packs[0]).options));
+        },
+      );
+      this.judge(
+        batch.flatMap(({ source }) => (source.isGuessed ? [] : (memberOf.get(source) ?? []))),
+        (some) => this.inspector.inspect(sourcesOf(some), target, (judge) => among(judge)(some, true)),
+        ({ source }, outcome) => this.record(source, target, outcome, false),
+      );
     }
   }
 

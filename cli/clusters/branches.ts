@@ -14,18 +14,22 @@ export interface Branch {
 const FORKS = /^(clusters|envs?|environments?|overlays?|stages?|regions?|accounts?|examples?|samples?|blueprints?)$/i;
 const SHARED = /^[_.]?(bases?|common|shared|components?|global|all|defaults?)$/i;
 
-const STAGES: Readonly<Record<string, RegExp>> = {
-  production: /^(prod|production|prd)$/,
-  preproduction: /^(preprod|nonprod)$/,
-  staging: /^(staging|stage|stg)$/,
-  development: /^(dev|development)$/,
-  qa: /^(qa|uat)$/,
-  sandbox: /^sandbox$/,
+const STAGES = {
+  production: ["prod", "production", "prd"],
+  preproduction: ["preprod", "nonprod"],
+  staging: ["staging", "stage", "stg"],
+  development: ["dev", "development"],
+  qa: ["qa", "uat"],
+  sandbox: ["sandbox"],
 };
+
+/** Of a name with several of these words, the first here decides. */
+const STAGE_OF_WORD = new Map(Object.entries(STAGES).flatMap(([stage, words]) => words.map((word) => [word, stage])));
 
 function stageIn(segment: string): string | undefined {
   const words = segment.toLowerCase().split(/[^a-z]+/);
-  return Object.keys(STAGES).find((stage) => words.some((word) => STAGES[stage]?.test(word)));
+  for (const [word, stage] of STAGE_OF_WORD) if (words.includes(word)) return stage;
+  return undefined;
 }
 
 /** The forks that the names along a path show. Its last two segments are the file and the object's place in it. */
@@ -54,7 +58,8 @@ export function diverge(left: readonly Branch[], right: readonly Branch[]): Bran
 export function implies(own: readonly Branch[], other: readonly Branch[]): boolean {
   return other.every(({ name, stage }) =>
     own.some(
-      (branch) => branch.name === name || (stage !== undefined && STAGES[stage]?.test(name) && branch.stage === stage),
+      (branch) =>
+        branch.name === name || (stage !== undefined && STAGE_OF_WORD.get(name) === stage && branch.stage === stage),
     ),
   );
 }

@@ -112,7 +112,7 @@ function groupingOf(members: readonly Member[]): Grouping<Member> {
       if (own !== undefined && others !== undefined && own !== others) return undefined;
       return (!other.partial && !other.source.mayBeAbsent && implies(subject.branches, other.branches)) || undefined;
     },
-    viewpoint: ({ branches, namespaceFrom }, types) =>
-      JSON.stringify([branches.map(({ name }) => name), types.some(({ namespaced }) => namespaced) && namespaceFrom]),
+    viewpoint: ({ branches, namespaceFrom }, isOnNamespaced = false) =>
+      JSON.stringify([branches.map(({ name }) => name), isOnNamespaced && namespaceFrom]),
   };
 }

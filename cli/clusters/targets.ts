@@ -22,7 +22,8 @@ const newestFirst = (left: Pin, right: Pin): number =>
 export class Targets {
   private readonly clusters: readonly { readonly name: string; readonly matches: (file: string) => boolean }[];
   private readonly pinsFor: ReturnType<typeof pinFinder> | undefined;
-  private readonly targets = new Map<string, Target>();
+  private readonly byPlace = new Map<string, Target>();
+  private readonly byPins = new Map<string, Target>();
 
   constructor(
     readings: readonly Reading[],
@@ -47,20 +48,25 @@ export class Targets {
     return found?.map(({ name }) => ({ ...item, cluster: name })) ?? [item];
   }
 
+  /** Resources of one cluster that have the same pins get the same object. */
   of(resource: SourceResource): Target {
     const { cluster, file, deployer, renderedFrom } = resource;
-    const isPinned = this.pinsFor !== undefined && this.setup.versionSource(cluster) === undefined;
-    const key = JSON.stringify(isPinned ? [cluster, deployer, renderedFrom ?? file.path] : [cluster]);
-    let target = this.targets.get(key);
+    if (!this.pinsFor || this.setup.versionSource(cluster) !== undefined) return this.withPins(cluster, []);
+    const key = JSON.stringify([cluster, deployer, renderedFrom ?? file.path]);
+    const target = this.byPlace.get(key) ?? this.withPins(cluster, this.pinsFor(placeOf(resource)));
+    this.byPlace.set(key, target);
+    return target;
+  }
+
+  private withPins(cluster: string | undefined, found: readonly Pin[]): Target {
+    const pins = found.filter((pin) => found.find(({ version }) => version === pin.version) === pin).sort(newestFirst);
+    const key = JSON.stringify([cluster, pins.map(({ version, file, line }) => [version, file.path, line])]);
+    let target = this.byPins.get(key);
     if (!target) {
-      const found = isPinned ? this.pinsFor(placeOf(resource)) : [];
-      const pins = found
-        .filter((pin) => found.find(({ version }) => version === pin.version) === pin)
-        .sort(newestFirst);
       const [newest, ...older] = pins.map(({ version }) => this.setup.packFor(cluster, version));
       const isStated = pins.length > 0 || this.setup.versionSource(cluster) !== undefined;
       target = { packs: [newest ?? this.setup.packFor(cluster), ...older], pins, isStated };
-      this.targets.set(key, target);
+      this.byPins.set(key, target);
     }
     return target;
   }

@@ -41,8 +41,8 @@ export function rulesReaching({ target }: Engine, { rules, entries }: BuiltPack)
 /** What the judge finds on each object. Joins run only if the objects are one cluster. */
 export function evaluate(judge: Judge, objects: readonly KubeObject[], isCluster: boolean): Violation[][] {
   const subjects = objects.map((object) => ({ object: object as DataMap, rendered: true }));
-  const together = isCluster ? judge.among(subjects) : () => [];
-  return subjects.map((subject) => [...judge.judge(subject), ...together(subject)]);
+  const together = judge.among(subjects);
+  return subjects.map((subject) => [judge.judge(subject), ...(isCluster ? together([subject]) : [])].flat());
 }
 
 export function idsOf(violations: readonly Violation[] = []): string[] {

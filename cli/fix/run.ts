@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { findingOf, nameOf } from "../check/finding.ts";
+import { silencerOf } from "../check/ignoring.ts";
 import { Inspector } from "../check/inspector.ts";
 import type { Finding, Note, Report } from "../check/report.ts";
 import { runCheck } from "../check/run.ts";
@@ -59,7 +60,10 @@ class FixRun {
     };
     return {
       violationsOf: (resource) =>
-        this.inspector.inspect(resource, targetOf(resource)).violations.filter(({ silencedBy }) => !silencedBy),
+        this.inspector
+          .inspect([resource], targetOf(resource))
+          .flatMap(({ violations }) => violations)
+          .filter((violation) => !silencerOf(resource, violation)),
       fixFor: (resource, violation) =>
         resource.isGuessed ? undefined : propose(resource, violation, targetOf(resource).packs[0]),
       vetoOf: ({ file, object }, { rule }, edit) =>

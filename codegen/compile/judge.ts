@@ -1,8 +1,9 @@
 import { compileCondition } from "../evaluate/closures.ts";
-import { createContext, type Closure, type Surroundings, type Truth } from "../evaluate/context.ts";
+import { createContext, type Closure, type Truth } from "../evaluate/context.ts";
 import { findPlaces, REASONS_COUNTED, type Place } from "../evaluate/places.ts";
 import { ONE_CLUSTER, World, type Grouping } from "../evaluate/world.ts";
-import type { Subject } from "../ir/data.ts";
+import type { DataMap, Subject } from "../ir/data.ts";
+import { groupBy } from "../ir/group-by.ts";
 import { isSameResource, type ResourceId } from "../ir/nodes.ts";
 import type { CompiledRule, Form, Rule } from "../ir/rule.ts";
 import { isJoin, memoized, relatedTypes } from "../ir/traverse.ts";
@@ -16,17 +17,20 @@ export interface Violation extends Place {
 }
 
 export interface Judge {
+  readonly options: PackOptions;
   /** Whether any rule applies to resources of this type. */
   covers(id: ResourceId): boolean;
   /** Whether a join may judge, or look at, resources of this type. */
   joins(id: ResourceId): boolean;
   /** By the rules that need no other object. */
-  judge(subject: Subject, withIgnored?: boolean): Violation[];
-  /** By the rules that do, for a member of this set. It is quickest when a cluster's members come one after another. */
+  judge(subject: Subject): Violation[];
+  /** The same for each of a batch. */
+  judgeEach(subjects: readonly Subject[], withIgnored?: boolean): Violation[][];
+  /** By the rules that do, for each of a batch from this set. It is quickest when the batches come a cluster at a time. */
   among<Member extends Subject>(
     members: readonly Member[],
     grouping?: Grouping<Member>,
-  ): (member: Member, withIgnored?: boolean) => Violation[];
+  ): (batch: readonly Member[], withIgnored?: boolean) => Violation[][];
 }
 
 const MOST_REASONS = 12;
@@ -66,33 +70,49 @@ export function createJudge(rules: readonly Rule[], options: PackOptions, form?:
     return found;
   }
 
-  function violations(subject: Subject, withIgnored = false, surroundings?: Surroundings): Violation[] {
-    const { apiVersion, kind } = subject.object;
-    if (typeof apiVersion !== "string" || typeof kind !== "string") return [];
-    const { alone, joining } = rulesFor({ apiVersion, kind });
-    const context = createContext(subject, surroundings);
-    return (surroundings ? joining : alone)
-      .filter(({ rule, test }) => (rule.stage !== "rendered" || subject.rendered) && test(context) === true)
-      .flatMap(({ rule }) => {
-        const isIgnored = compileCondition(rule.ignored)(context) === true;
-        const places = isIgnored && !withIgnored ? [] : findPlaces(rule, context);
-        return places.map((place) => violationOf(rule, isIgnored ? { ...place, isIgnored } : place));
-      });
+  function rulesOf({ apiVersion, kind }: DataMap): RulesOfType {
+    return typeof apiVersion === "string" && typeof kind === "string" ? rulesFor({ apiVersion, kind }) : NO_RULES;
+  }
+
+  /** A rule at a time, for all the subjects that it applies to. */
+  function violations<Member extends Subject>(
+    subjects: readonly Member[],
+    withIgnored = false,
+    world?: World<Member>,
+  ): Violation[][] {
+    const trials = subjects.map((subject) => ({
+      subject,
+      context: createContext(subject, world?.around(subject)),
+      found: [] as Violation[],
+    }));
+    for (const [ofType, some] of groupBy(trials, ({ subject }) => rulesOf(subject.object))) {
+      for (const { rule, test } of world ? ofType.joining : ofType.alone) {
+        for (const { subject, context, found } of some) {
+          if ((rule.stage === "rendered" && !subject.rendered) || test(context) !== true) continue;
+          const isIgnored = compileCondition(rule.ignored)(context) === true;
+          for (const place of isIgnored && !withIgnored ? [] : findPlaces(rule, context))
+            found.push(violationOf(rule, isIgnored ? { ...place, isIgnored } : place));
+        }
+      }
+    }
+    return trials.map(({ found }) => found);
   }
 
   return {
+    options,
     covers: (id) => rulesFor(id) !== NO_RULES,
     joins(id) {
       if (rulesFor(id) !== NO_RULES) return true;
       lookedUp ??= selected.flatMap((rule) => relatedTypes(runnable(rule).rule.condition));
       return lookedUp.some((type) => isSameResource(type, id));
     },
-    judge: (subject, withIgnored) => violations(subject, withIgnored),
+    judge: (subject) => violations([subject]).flat(),
+    judgeEach: (subjects, withIgnored) => violations(subjects, withIgnored),
     among(members, grouping = ONE_CLUSTER) {
       const world = new World(members, grouping);
-      return (member, withIgnored) => {
-        world.moveTo(member);
-        return violations(member, withIgnored, world.around(member));
+      return (some, withIgnored) => {
+        if (some[0]) world.moveTo(some[0]);
+        return violations(some, withIgnored, world);
       };
     },
   };

@@ -3,7 +3,7 @@ import { isMap, Unknown, type DataMap } from "../ir/data.ts";
 import type { Condition, Node, Value } from "../ir/nodes.ts";
 import { freeVariables, isJoin } from "../ir/traverse.ts";
 import { compileValue } from "./closures.ts";
-import { createContext, slotOf, type Context, type Result } from "./context.ts";
+import { createContext, slotOf, type Closure, type Context, type Result } from "./context.ts";
 
 /** A part of the test that ties a value of the looped-over object to one that is fixed during the loop. */
 export interface Tie {
@@ -51,12 +51,14 @@ export class Index<Member extends { readonly object: DataMap }> {
   readonly #filed = new Map<string, Member[]>();
   /** Those that pass or may pass whatever is asked. */
   readonly #always: Member[] = [];
+  readonly #readOuter: Closure<Result>;
 
   constructor(
     private readonly tie: Tie,
     item: string,
     members: readonly Member[],
   ) {
+    this.#readOuter = compileValue(tie.outer);
     const read = compileValue(tie.own);
     const keyed = members.map((member) => {
       const context = createContext(member);
@@ -79,7 +81,7 @@ export class Index<Member extends { readonly object: DataMap }> {
 
   /** Lists that between them hold every member that can pass, or nothing if the index cannot help. */
   lookUp(context: Context): (readonly Member[])[] | undefined {
-    const lists = keysOf(compileValue(this.tie.outer)(context), this.tie)?.map((key) => this.#filed.get(key) ?? []);
+    const lists = keysOf(this.#readOuter(context), this.tie)?.map((key) => this.#filed.get(key) ?? []);
     if (!lists || this.tie.relation !== "holds") return lists && [this.#always, ...lists];
     const [shortest] = lists.toSorted((left, right) => left.length - right.length);
     return shortest && [this.#always, shortest];

@@ -11,8 +11,8 @@ export interface Grouping<Member extends Subject> {
   together(subject: Member, other: Member): Truth;
   /** Those of the list that may be with the subject, in order. It spares a call of `together` for each of the others. */
   near?(subject: Member, list: readonly Member[]): readonly Member[];
-  /** Equal for subjects that get the same answers about objects of these types. */
-  viewpoint(subject: Member, types: readonly RelatedType[]): string;
+  /** Equal for subjects that get the same answers about cluster-wide objects or, if asked, about namespaced ones too. */
+  viewpoint(subject: Member, isOnNamespaced?: boolean): string;
 }
 
 export const ONE_CLUSTER: Omit<Grouping<Subject>, "near"> = { together: () => true, viewpoint: () => "" };
@@ -26,21 +26,34 @@ const inputsOf = memoized((loop: NodeOf<"some" | "sum">): Closure<unknown>[] =>
     .map((part) => (isCondition(part) ? compileCondition(part) : compileValue(part))),
 );
 
-const tiesOf = memoized((loop: NodeOf<"some" | "sum">) =>
-  tiesIn(loop.kind === "some" ? loop.condition : loop.where, loop.item),
-);
-
 function getOrSet<Key, Entry>(map: Map<Key, Entry>, key: Key, create: () => Entry): Entry {
-  if (!map.has(key)) map.set(key, create());
-  return map.get(key) as Entry;
+  let entry = map.get(key);
+  if (entry === undefined && !map.has(key)) map.set(key, (entry = create()));
+  return entry as Entry;
+}
+
+/** What is derived from a list, for each viewpoint on it. */
+type Views<Member, Entry> = Map<readonly Member[], Map<string, Entry>>;
+
+function viewOf<Member, Entry>(
+  views: Views<Member, Entry>,
+  list: readonly Member[],
+  viewpoint: string,
+  create: () => Entry,
+): Entry {
+  return getOrSet(
+    getOrSet(views, list, () => new Map()),
+    viewpoint,
+    create,
+  );
 }
 
 /** The objects that joins range over. */
 export class World<Member extends Subject> {
   readonly #byTypes = new Map<number, readonly Member[]>();
   readonly #indexes = new Map<string, Index<Member>>();
-  readonly #lists = new Map<string, readonly Data[]>();
-  readonly #lastSifted = new Map<readonly Member[], { viewpoint: string; neighbours: readonly Neighbour[] }>();
+  readonly #objects: Views<Member, readonly Data[]> = new Map();
+  readonly #neighbours: Views<Member, readonly Neighbour[]> = new Map();
   readonly #outcomes = new Map<string, unknown>();
   #cluster?: string;
 
@@ -49,29 +62,34 @@ export class World<Member extends Subject> {
     private readonly grouping: Grouping<Member>,
   ) {}
 
-  /** Lets go of what was worked out for an earlier cluster, if the subject is in another. */
+  /** Starts a batch, and lets go of what only an earlier batch, or an earlier cluster, needed. */
   moveTo(subject: Member): void {
-    const cluster = this.grouping.viewpoint(subject, []);
+    this.#neighbours.clear();
+    const cluster = this.grouping.viewpoint(subject);
     if (cluster === this.#cluster) return;
     this.#cluster = cluster;
-    for (const known of [this.#lists, this.#lastSifted, this.#outcomes]) known.clear();
+    this.#objects.clear();
+    this.#outcomes.clear();
   }
 
   around(subject: Member): Surroundings {
-    const viewpoints = new Map<number, string>();
+    let [onClusterWide, onNamespaced]: (string | undefined)[] = [];
     const viewpointOn = (types: readonly RelatedType[]): string =>
-      getOrSet(viewpoints, identityOf(types), () => this.grouping.viewpoint(subject, types));
+      types.some(({ namespaced }) => namespaced)
+        ? (onNamespaced ??= this.grouping.viewpoint(subject, true))
+        : (onClusterWide ??= this.grouping.viewpoint(subject));
     return {
       neighbours: (of, narrowing) => {
         const lists = narrowing ? this.#candidates(narrowing.loop, narrowing.context) : [this.#of(of)];
-        return lists.flatMap((list) => this.#seenBy(subject, viewpointOn(of.types), list));
+        const seen = lists
+          .filter((list) => list.length > 0)
+          .map((list) => viewOf(this.#neighbours, list, viewpointOn(of.types), () => this.#seenBy(subject, list)));
+        return seen.length > 1 ? seen.flat() : (seen[0] ?? []);
       },
-      objects: (of) => {
-        const viewpoint = viewpointOn(of.types);
-        return getOrSet(this.#lists, `${identityOf(of.types)} ${viewpoint}`, () =>
-          this.#seenBy(subject, viewpoint, this.#of(of)).map(({ object, isCertain }) => (isCertain ? object : UNKNOWN)),
-        );
-      },
+      objects: (of) =>
+        viewOf(this.#objects, this.#of(of), viewpointOn(of.types), () =>
+          this.#seenBy(subject, this.#of(of)).map(({ object, isCertain }) => (isCertain ? object : UNKNOWN)),
+        ),
       recall: <Outcome>(loop: NodeOf<"some" | "sum">, context: Context, compute: (context: Context) => Outcome) => {
         // The question does not show which maps are open, so it cannot stand for a resource in which only some are.
         if (context.openMaps || sizeOf(this.#candidates(loop, context)) <= FEW) return compute(context);
@@ -82,36 +100,39 @@ export class World<Member extends Subject> {
     };
   }
 
-  /** A cluster's objects come one after another, so a list is sifted about once for each cluster. */
-  #seenBy(subject: Member, viewpoint: string, list: readonly Member[]): readonly Neighbour[] {
-    if (list.length === 0) return [];
-    const last = this.#lastSifted.get(list);
-    if (last?.viewpoint === viewpoint) return last.neighbours;
+  #seenBy(subject: Member, list: readonly Member[]): readonly Neighbour[] {
     const neighbours: Neighbour[] = [];
-    for (const other of this.grouping.near?.(subject, list) ?? list) {
+    for (const other of list.length > FEW ? (this.grouping.near?.(subject, list) ?? list) : list) {
       const isTogether = this.grouping.together(subject, other);
       if (isTogether !== false) neighbours.push({ object: other.object, isCertain: isTogether === true });
     }
-    this.#lastSifted.set(list, { viewpoint, neighbours });
     return neighbours;
   }
 
-  #of({ types }: NodeOf<"related">): readonly Member[] {
-    return getOrSet(this.#byTypes, identityOf(types), () =>
-      this.members.filter(({ object }) => isAmong(types, object)),
+  readonly #of = memoized(({ types }: NodeOf<"related">): readonly Member[] =>
+    getOrSet(this.#byTypes, identityOf(types), () => this.members.filter(({ object }) => isAmong(types, object))),
+  );
+
+  /** Rules with equal ties share an index. */
+  readonly #indexesFor = memoized((loop: NodeOf<"some" | "sum">): Index<Member>[] => {
+    const of = loop.of as NodeOf<"related">;
+    return tiesIn(loop.kind === "some" ? loop.condition : loop.where, loop.item).map((tie) =>
+      getOrSet(
+        this.#indexes,
+        `${identityOf(of.types)} ${identityOf(tie)}`,
+        () => new Index(tie, loop.item, this.#of(of)),
+      ),
     );
-  }
+  });
 
   /** From whichever index narrows the loop most. */
   #candidates(loop: NodeOf<"some" | "sum">, context: Context): (readonly Member[])[] {
-    const of = loop.of as NodeOf<"related">;
-    const members = this.#of(of);
-    if (members.length <= FEW) return [members];
-    const indexes = tiesOf(loop).map((tie) =>
-      getOrSet(this.#indexes, `${identityOf(of.types)} ${identityOf(tie)}`, () => new Index(tie, loop.item, members)),
-    );
-    const options = indexes.map((index) => index.lookUp(context) ?? [members]);
-    return options.reduce((best, option) => (sizeOf(option) < sizeOf(best) ? option : best), [members]);
+    let best = [this.#of(loop.of as NodeOf<"related">)];
+    for (const index of sizeOf(best) > FEW ? this.#indexesFor(loop) : []) {
+      const option = index.lookUp(context);
+      if (option && sizeOf(option) < sizeOf(best)) best = option;
+    }
+    return best;
   }
 }
 

@@ -6,6 +6,7 @@ import { native } from "../dsl/values.ts";
 import type { Resource } from "../dsl/views.ts";
 import type { DataMap } from "../ir/data.ts";
 import type { ModelFaultKind } from "../ir/model.ts";
+import { BATCH, rememberRecent } from "../ir/recent.ts";
 import type { ResourceType } from "../ir/rule.ts";
 import { memoized } from "../ir/traverse.ts";
 import type { Cluster } from "../ir/versions.ts";
@@ -24,17 +25,17 @@ export interface ModelConditions {
 }
 
 export function modelConditions(types: readonly ResourceType[]): ModelConditions {
-  // The rules ask about one object in turn, so it is validated once for them all.
+  // An object is validated once for all the rules.
   const finderFor = memoized((cluster: Cluster): FindFaults => {
     const release = releaseOf(cluster);
-    let last: { object: DataMap; partial: boolean; faults: readonly ModelFault[] } | undefined;
-    return (object, partial) => {
-      if (last?.object === object && last.partial === partial) return last.faults;
-      const type = types.find(({ apiVersion, kind }) => apiVersion === object.apiVersion && kind === object.kind);
-      const relatives = types.filter((other) => other !== type);
-      last = { object, partial, faults: type ? validate({ object, partial, type, relatives, release }) : [] };
-      return last.faults;
-    };
+    const finder = (partial: boolean): ((object: DataMap) => readonly ModelFault[]) =>
+      rememberRecent((object) => {
+        const type = types.find(({ apiVersion, kind }) => apiVersion === object.apiVersion && kind === object.kind);
+        const relatives = types.filter((other) => other !== type);
+        return type ? validate({ object, partial, type, relatives, release }) : [];
+      }, BATCH);
+    const [inWhole, inPart] = [finder(false), finder(true)];
+    return (object, partial) => (partial ? inPart : inWhole)(object);
   });
 
   function hasFault(kind: ModelFaultKind, resource: Resource, cluster: Cluster): Condition {

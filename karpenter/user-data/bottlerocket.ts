@@ -141,17 +141,17 @@ const PASSED_ON: Fields = {
   network: open({ ...each("string", "hostname https-proxy"), "no-proxy": STRINGS, hosts: { listOf: "anything" } }),
 };
 
+/** Bottlerocket takes each of these in two forms. */
+const IN_TWO_FORMS = each(
+  "anything",
+  "node-taints cluster-dns-ip image-gc-high-threshold-percent image-gc-low-threshold-percent",
+);
+
 /** The types that Bottlerocket demands of what reaches it unchecked. Each release adds settings, so none is unknown. */
-function bottlerocketShape(isManaged: boolean): Shape {
-  if (isManaged) return open({ settings: open(PASSED_ON) });
-  // Bottlerocket takes each of these in two forms.
-  const lenient = each(
-    "anything",
-    "node-taints cluster-dns-ip image-gc-high-threshold-percent image-gc-low-threshold-percent",
-  );
-  const kubernetes = open({ ...ALL_KUBERNETES, ...lenient });
-  return open({ settings: open({ ...PASSED_ON, kubernetes }) });
-}
+const DEMANDED = {
+  managed: open({ settings: open(PASSED_ON) }),
+  custom: open({ settings: open({ ...PASSED_ON, kubernetes: open({ ...ALL_KUBERNETES, ...IN_TWO_FORMS }) }) }),
+};
 
 export const NO_BOOT = "Bottlerocket stops booting";
 
@@ -169,5 +169,5 @@ export function refusedSettings(toml: Parsed, isManaged: boolean, release: Relea
       message: `This command has no mode, so Karpenter writes an empty one. It must be off, once or always. ${NO_BOOT}.`,
       offset: toml.offsetOf?.(["settings", "bootstrap-commands", name]),
     }));
-  return [...wrongTypes(toml, bottlerocketShape(isManaged), NO_BOOT), ...emptyModes];
+  return [...wrongTypes(toml, isManaged ? DEMANDED.managed : DEMANDED.custom, NO_BOOT), ...emptyModes];
 }

@@ -107,7 +107,7 @@ it.for([SINGLE, JOINS])("reports a finding, with a place, exactly where a rule h
     const judge = createJudge([rule], { ...SETTINGS, preset: "all" });
     const among = judge.among(cluster.map(subjectOf));
     return (object) => {
-      const violations = [...judge.judge(subjectOf(object)), ...among(subjectOf(object))];
+      const violations = [...judge.judge(subjectOf(object)), ...among([subjectOf(object)]).flat()];
       return differ(violations.length > 0, meaning(rule)(contextOf(object, cluster)));
     };
   }),

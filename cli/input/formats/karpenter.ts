@@ -16,7 +16,7 @@ function kindLine(names: string, flags = "m"): RegExp {
   return new RegExp(String.raw`^([^#\n]{0,200}?)\bkind["']?[ \t]*[:=][ \t]*["']?(?:${names})\b`, flags);
 }
 
-const karpenterKindLine = kindLine(kinds);
+const [karpenterKindLine, karpenterKindLines] = [kindLine(kinds), kindLine(kinds, "gm")];
 const workloadKindLine = kindLine([workloadKinds, ...WORKLOAD_KINDS.map(({ kind }) => kind)].join("|"));
 const topLevelWorkload = new RegExp(String.raw`^(?:[ \t]{0,4}")?kind"?: *["']?(?:${workloadKinds})\b`, "m");
 
@@ -67,7 +67,7 @@ export function findKarpenterObject(text: string): number {
 /** The index of each `kind` that starts a Karpenter object: one with a `spec` beside it, which a reference lacks. */
 export function karpenterObjectsIn(text: string): number[] {
   if (!mentionsKarpenterApi(text)) return [];
-  return [...text.matchAll(kindLine(kinds, "gm"))].flatMap(({ 1: before = "", index }) => {
+  return [...text.matchAll(karpenterKindLines)].flatMap(({ 1: before = "", index }) => {
     const column = before.replace(/["']$/, "").length;
     if (/\/\/|\/\*/.test(before)) return [];
     for (const line of text

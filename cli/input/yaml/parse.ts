@@ -164,7 +164,8 @@ class Builder {
       places?.set(list.length, this.place(item, item, event.start));
       list.push(this.value(item, depth));
     }
-    return list;
+    // A list that has grown keeps room for 16 more items, and a copy does not.
+    return places ? list : list.slice();
   }
 
   private map(event: MappingEvent, depth: number): Data {

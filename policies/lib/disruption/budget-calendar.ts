@@ -2,7 +2,7 @@
 import { all, any, native, not, type Cluster, type Condition, type Detail } from "../../../codegen/dsl/index.ts";
 import { convert } from "../../../codegen/evaluate/convert.ts";
 import { entryOf, isList, isMap, type Data } from "../../../codegen/ir/data.ts";
-import { rememberRecent } from "../../../codegen/ir/recent.ts";
+import { BATCH, rememberRecent } from "../../../codegen/ir/recent.ts";
 import {
   isOverridden,
   MOST_BUDGETS,
@@ -36,14 +36,14 @@ export function readBudgets(list: Data | undefined): TimedBudget[] | undefined {
 }
 
 /** By their text: several rules ask, most pools have the same budgets, and each budget takes a byte for each minute. */
-const readOnce = rememberRecent((text: string) => readBudgets(JSON.parse(text) as Data));
+const readOnce = rememberRecent((text: string) => readBudgets(JSON.parse(text) as Data) ?? [], BATCH);
 
 function overTheWeek({ disruption }: NodePool, find: (budgets: TimedBudget[]) => Detail[]): Condition {
   return all(
     disruption.budgets.some(({ schedule }) => schedule.isPresent()),
     native("cron arithmetic", [disruption.budgets], ([list]) => {
-      const budgets = isList(list) && list.every(isMap) && readOnce(JSON.stringify(list));
-      return budgets ? find(budgets) : [];
+      const budgets = isList(list) && list.every(isMap) ? readOnce(JSON.stringify(list)) : [];
+      return budgets.length > 0 ? find(budgets) : [];
     }),
   );
 }

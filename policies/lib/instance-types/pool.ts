@@ -9,7 +9,7 @@ import {
   type Term,
 } from "../../../codegen/dsl/index.ts";
 import { entryOf, isMap, type DataMap, type Path } from "../../../codegen/ir/data.ts";
-import { memoized } from "../../../codegen/ir/traverse.ts";
+import { rememberRecent } from "../../../codegen/ir/recent.ts";
 import { listed } from "../../../karpenter/problem.ts";
 import { domainOf, poolWith, provisionerDefaults, type Pool } from "../../../karpenter/scheduling/pool.ts";
 import {
@@ -49,7 +49,12 @@ export function limitsPath({ kind }: DataMap): Path {
   return kind === provisioner.kind ? ["spec", "limits", "resources"] : ["spec", "limits"];
 }
 
-export const poolOf = memoized((pool: DataMap): Pool => {
+/** A pool is several times the size of its object. Few clusters have more than this, and those read some pools again. */
+const POOLS_KEPT = 1000;
+
+export const poolOf = rememberRecent(readPool, POOLS_KEPT);
+
+function readPool(pool: DataMap): Pool {
   const provider = isAws(pool) ? "aws" : isAutoMode(pool) ? "auto-mode" : "other";
   const [domain, name, className] = [domainOf(provider), textAt(pool.metadata, "name"), classNameOf(pool)];
   const labels = readLabels(labelsOf(pool), domain, [...templatePath(pool, "metadata"), "labels"]);
@@ -68,7 +73,7 @@ export const poolOf = memoized((pool: DataMap): Pool => {
     isFilledIn: ![taintsOf(pool), limitsOf(pool)].some(holdsUnknown),
   } as const;
   return poolWith(own, [...defaults, ...labels, ...requirements]);
-});
+}
 
 /** The node class has the kubelet's settings from v1 on, and the pool before. */
 export function kubeletOf(resource: Resource): Term & { readonly maxPods: Numeric } {

@@ -11,7 +11,7 @@ import type {
 } from "../../../codegen/dsl/index.ts";
 import { entryOf, isMap, Unknown, type Data, type DataMap } from "../../../codegen/ir/data.ts";
 import { maskPlaceholders } from "../../../codegen/ir/placeholders.ts";
-import { rememberRecent } from "../../../codegen/ir/recent.ts";
+import { BATCH, rememberRecent } from "../../../codegen/ir/recent.ts";
 import { memoized } from "../../../codegen/ir/traverse.ts";
 import { launchOf, type ClassSettings } from "../../../karpenter/user-data/launch/launch.ts";
 import { unknown } from "../../../karpenter/user-data/masked.ts";
@@ -50,7 +50,7 @@ function bootAlone(nodeClass: ClassSettings, cluster: Cluster): Boot {
 }
 
 const bootsIn = memoized((cluster: Cluster) =>
-  rememberRecent((object: DataMap) => bootAlone(classSettingsOf(object), cluster)),
+  rememberRecent((object: DataMap) => bootAlone(classSettingsOf(object), cluster), BATCH),
 );
 
 /** Every rule asks for the same. A boot is many times the size of its object, so only the last few are kept. */

@@ -8,6 +8,7 @@ import {
   type Numeric,
 } from "../../../../codegen/dsl/index.ts";
 import { isList, isMap, type Data, type DataMap } from "../../../../codegen/ir/data.ts";
+import { BATCH, rememberRecent } from "../../../../codegen/ir/recent.ts";
 import type { Fleet } from "../../../../karpenter/scheduling/fleet.ts";
 import { KUBERNETES_LABELS, ZONE_ID } from "../../../../karpenter/scheduling/labels.ts";
 import type { Obstacle } from "../../../../karpenter/scheduling/obstacles.ts";
@@ -45,7 +46,8 @@ class Situation {
   }
 }
 
-let last: Situation | undefined;
+/** An object that clusters share is in another situation in each. */
+const lastFor = rememberRecent<DataMap, { situation?: Situation }>(() => ({}), BATCH);
 
 export function ask(
   subject: Workload,
@@ -59,11 +61,12 @@ export function ask(
   const args = [subject.podSpec, wholeObject(subject), ...lookups, ...(count ? [count] : [])];
   return native("the model of Karpenter's scheduler", args, ([, object, ...rest], { partial }) => {
     if (partial || !isMap(object)) return [];
-    if (last?.object !== object || last.near.pools !== rest[0]) {
+    const last = lastFor(object);
+    if (!last.situation || last.situation.near.pools !== rest[0]) {
       const lists = names.map((name, index): [string, readonly Data[]] => [name, [rest[index]].find(isList) ?? []]);
-      last = new Situation(object, Object.fromEntries(lists) as Neighbours, cluster);
+      last.situation = new Situation(object, Object.fromEntries(lists) as Neighbours, cluster);
     }
-    return answer(last, rest[names.length]);
+    return answer(last.situation, rest[names.length]);
   });
 }
 
