@@ -13,6 +13,8 @@ export function limitsRepairByDefault(release: Release): boolean {
   return has(release, "unhealthyReason") && lacks(release, "defaultReasonsOmitUnhealthy");
 }
 
+/** What the CRD takes for `nodes`. */
+export const NODES = /[0-9]+|(?:[0-9]{1,2}|100)%/;
 export const NO_NODES = /^0+%?$/;
 
 /** The CRD takes no more. */

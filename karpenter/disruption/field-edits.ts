@@ -43,7 +43,8 @@ function userDataEdit({ path, before, after }: Difference): Edit {
   while (offset < after.length - 1 && before[offset] === after[offset]) offset++;
   if (!surelyDiffers(before, after))
     return { effect: "may-replace", path, offset, message: "The user data changes where a value may be filled in." };
-  const gist = (text: string): string => text.replace(/^[ \t]*#(?!!|cloud-).*/gm, "").replace(/\s+/g, " ");
+  const gist = (text: string): string =>
+    text.replace(/^[ \t]*#(?!!|cloud-).*/gm, "").replace(/\s+/g, (blanks) => (blanks.includes("\n") ? "\n" : " "));
   const isCosmetic = gist(before).trim() === gist(after).trim();
   const message = isCosmetic
     ? "Only comments or spaces in the user data change, but Karpenter compares every byte."
@@ -53,7 +54,7 @@ function userDataEdit({ path, before, after }: Difference): Edit {
 
 function hashEdit(difference: Difference): Edit {
   const { path, before, after, isCertain } = difference;
-  if (path.at(-1) === "userData") return userDataEdit(difference);
+  if (path.length === 2 && path[1] === "userData") return userDataEdit(difference);
   const change = describeChange(before, after);
   if (!isCertain) return { effect: "may-replace", path, message: `${change} The value is filled in later.` };
   const looksHarmless =

@@ -1,6 +1,6 @@
 // What can take a pool's nodes away, and when. `null` is for what is not known or does not apply.
 import { API_RANGES, has, lacks, type Release } from "../releases/versions.ts";
-import { REASONS, type TimedBudget } from "./budgets.ts";
+import { NODES, REASONS, type TimedBudget } from "./budgets.ts";
 import { weekOf, type Week } from "./weeks.ts";
 
 /** Seconds, or `false` if it is turned off. */
@@ -49,6 +49,7 @@ export interface Budgets {
   readonly weeks: readonly Week[];
 }
 
+const VALID_NODES = new RegExp(`^(?:${NODES.source})$`);
 const DAY = 24 * 60 * 60;
 
 /** Auto Mode has a default of its own, and a limit. */
@@ -63,7 +64,7 @@ const secondsOf = (span: Period): number | null => (span === false ? null : span
 
 function budgetsOf({ budgets, setsBudgets }: DisruptionSettings, reasons: readonly Week["reason"][]): Budgets {
   if (typeof budgets === "string") return { state: budgets, weeks: [] };
-  if (!budgets.every(({ nodes }) => /^[0-9]+%?$/.test(nodes))) return { state: "invalid", weeks: [] };
+  if (!budgets.every(({ nodes }) => VALID_NODES.test(nodes))) return { state: "invalid", weeks: [] };
   return { state: setsBudgets ? "set" : "default", weeks: reasons.map((reason) => weekOf(budgets, reason)) };
 }
 

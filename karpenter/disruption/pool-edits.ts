@@ -87,10 +87,10 @@ function refusals({ before, after, release }: PoolChange): Edit[] {
   return switches ? [...edits, refused(["spec", "replicas"], "to add or remove replicas", IF_RECREATED)] : edits;
 }
 
-function replicaEdits({ before, after }: PoolChange): Edit[] {
+function replicaEdits({ before, after, release }: PoolChange): Edit[] {
   const path = ["spec", "replicas"];
   const [from, to] = [valueIn(before, ...path), valueIn(after, ...path)];
-  if (from === undefined || to === undefined) return [];
+  if (from === undefined || to === undefined || lacks(release, "staticPools")) return [];
   const isKnown = typeof from === "number" && typeof to === "number";
   if (isKnown && to > from) return fieldEdit(before, after, path, "new-nodes-only", "Karpenter adds nodes.");
   const effect = !isKnown ? "may-replace" : to === 0 ? "deletes-all" : "replaces-some";

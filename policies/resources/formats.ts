@@ -1,5 +1,6 @@
 // The forms of text that the API server holds fields to.
 import type { Format } from "../../codegen/ir/model.ts";
+import { NODES } from "../../karpenter/disruption/budgets.ts";
 import { GO_QUANTITY } from "../../karpenter/validation/expressions.ts";
 
 function format(source: string, expected: string): Format {
@@ -54,7 +55,7 @@ export const TIMESTAMP = format(
   "a time such as 2025-01-31T12:00:00Z",
 );
 
-export const BUDGET_NODES = format("[0-9]+|(?:[0-9]{1,2}|100)%", "a whole number, or a whole percentage up to 100%");
+export const BUDGET_NODES = format(NODES.source, "a whole number, or a whole percentage up to 100%");
 export const BUDGET_DURATION = format("[0-9]+(?:m|h(?:[0-9]+m)?)(?:0s)?", "hours and minutes such as 8h, 30m or 1h30m");
 
 /** The CRD only counts the fields of a cron line. */

@@ -54,6 +54,15 @@ describe("a node class", () => {
     expect(fates(result)).toEqual([`general ${effect}`]);
   });
 
+  it.each<[object, object, RegExp]>([
+    [{ userData: "sync\nreboot\n" }, { userData: "# why\n\n  sync\nreboot" }, /^Only comments or spaces/],
+    [{ userData: "sync\nreboot\n" }, { userData: "sync reboot\n" }, /^The user data changes\.$/],
+    [{ tags: { userData: "a" } }, { tags: { userData: "b" } }, /^(?!.*user data).*"a".*"b"/],
+  ])("from %j to %j is said to be %s", async (from, to, message) => {
+    const { pools } = await diffOf(cluster(general, nodeClass(from)), cluster(general, nodeClass(to)));
+    expect(pools[0]!.reasons.map((reason) => reason.message)).toEqual([expect.stringMatching(message)]);
+  });
+
   it("is marked at the line of user data that changes, and only in the pools that use it", async () => {
     const other = pool("other", [], { node: { nodeClassRef: { name: "other" } } });
     const files = (script: string) => ({
@@ -129,6 +138,11 @@ describe("a pool", () => {
     [{}, { spec: { replicas: 3 } }, "may-replace"],
   ])("from %j to %j: %s", async (from, to, effect) => {
     expect(fates(await diffOf(cluster(pool("a", [], from)), cluster(pool("a", [], to))))).toEqual([`a ${effect}`]);
+  });
+
+  it("keeps its nodes when replicas change in a release that prunes the field", async () => {
+    const withReplicas = (replicas: number) => cluster(pool("a", [], { spec: { replicas } }));
+    expect(fates(await diffOf(withReplicas(3), withReplicas(0), { karpenterVersion: "1.7" }))).toEqual(["a none"]);
   });
 
   it("loses all of its nodes at once when it is renamed", async () => {

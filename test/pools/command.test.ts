@@ -85,7 +85,7 @@ describe("as JSON", () => {
   });
 
   it("lays the budgets over the week for each reason", async () => {
-    const [scheduled, monthly, broken, open] = await poolsIn({
+    const [scheduled, monthly, broken, open, excessive] = await poolsIn({
       "a.yaml": yaml(
         withBudgets(
           "scheduled",
@@ -96,6 +96,7 @@ describe("as JSON", () => {
         withBudgets("monthly", { nodes: "0", schedule: "@monthly", duration: "24h" }),
         withBudgets("broken", { nodes: "1", schedule: "0 0 * * 7", duration: "1h" }),
         withBudgets("open", { nodes: "${NODES}" }),
+        withBudgets("excessive", { nodes: "150%" }),
       ),
     });
     const [drifted, underutilized, empty] = scheduled!.disruption.budgets.weeks;
@@ -106,7 +107,11 @@ describe("as JSON", () => {
     expect(monthly!.disruption.budgets.weeks[0]!.byDate).toEqual([
       { nodes: "0", schedule: "@monthly", duration: "24h" },
     ]);
-    expect([broken, open].map((each) => each!.disruption.budgets.state)).toEqual(["invalid", "unknown"]);
+    expect([broken, open, excessive].map((each) => each!.disruption.budgets.state)).toEqual([
+      "invalid",
+      "unknown",
+      "invalid",
+    ]);
   });
 
   it("knows how the old APIs and other providers differ", async () => {
