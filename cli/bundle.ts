@@ -11,6 +11,8 @@ const vm = process.getBuiltinModule("node:vm");
 /** It is ASCII, and its value is a function of `require` and its own path. */
 export const SCRIPT = "command.js";
 export const BYTECODE = "command.bytecode";
+/** The same command with its names kept, for stack traces and profiles. */
+export const READABLE = "readable";
 
 export function runBundle(folder: string): Script {
   const [filename, bytecode] = [join(folder, SCRIPT), join(folder, BYTECODE)];

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 // Becomes build/karplint.js.
-import { runBundle } from "./bundle.ts";
+import { READABLE, runBundle } from "./bundle.ts";
 
-runBundle(import.meta.dirname);
+if (process.env.KARPLINT_DEBUG) await import(new URL(`${READABLE}.js`, import.meta.url).href);
+else runBundle(import.meta.dirname);

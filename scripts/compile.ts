@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { build, type BuildOptions } from "esbuild";
-import { SCRIPT } from "../cli/bundle.ts";
+import { READABLE, SCRIPT } from "../cli/bundle.ts";
 
 /** What every check loads goes into the bundles. The other dependencies are loaded from node_modules when needed. */
 const BUNDLED = [
@@ -43,6 +43,7 @@ async function bundleLibrary(): Promise<void> {
       index: "cli/library/index.ts",
       resources: "cli/library/resources.ts",
       shell: "cli/library/shell.ts",
+      [READABLE]: "cli/main.ts",
     },
     outdir: "build",
     splitting: true,
@@ -61,8 +62,8 @@ async function bundleCommand(): Promise<void> {
     entryPoints: ["cli/main.ts"],
     outfile: `build/${SCRIPT}`,
     format: "cjs",
-    // Comments are most of what is not ASCII, and one such character doubles what V8 holds of the text.
-    minifyWhitespace: true,
+    // The script and its bytecode are read at every start.
+    minify: true,
     legalComments: "linked",
     supported: { "dynamic-import": false },
     define: { "import.meta.url": "__filename" },
@@ -70,7 +71,7 @@ async function bundleCommand(): Promise<void> {
     footer: { js: "})" },
   });
   const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  // The rest is in regular expressions.
+  // One character beyond ASCII doubles what V8 holds of the text, and esbuild leaves those in regular expressions.
   writeFileSync(`build/${SCRIPT}`, readFileSync(`build/${SCRIPT}`, "utf8").replace(/[\x80-\uffff]/g, escaped));
 }
 
@@ -82,6 +83,9 @@ async function saveBytecode(): Promise<void> {
     "examples/checker",
     "examples/conftest-ci",
     "examples/editor",
+    // These bring in MIME, the shell, NodeConfig and schedules, which most real pools and classes have.
+    "policies/mime/mime-content-dropped/good/here-documents.yaml",
+    "policies/disruption/budget-unlimited-outside-window/good",
     "--no-config",
     "--fail-on",
     "never",
