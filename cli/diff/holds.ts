@@ -6,8 +6,15 @@ import { memoized } from "../../codegen/ir/traverse.ts";
 import { has } from "../../karpenter/releases/versions.ts";
 import { DO_NOT_DISRUPT, isPodProtected } from "../../policies/lib/disruption/do-not-disrupt.ts";
 import { neverAllowsEviction, selectsPods } from "../../policies/lib/disruption/pod-disruption-budgets.ts";
-import { entriesOf, numberAt, textAt, valueAt } from "../../policies/lib/instance-types/inputs.ts";
-import { pairTester, reader, tester } from "../../policies/lib/instance-types/reading.ts";
+import {
+  entriesOf,
+  numberAt,
+  pairTester,
+  reader,
+  tester,
+  textAt,
+  valueAt,
+} from "../../policies/lib/objects/reading.ts";
 import { podLabelsOf } from "../../policies/lib/scheduling/model/pod.ts";
 import { disruptionBudget, workload } from "../../policies/resources/index.ts";
 import { nameOf } from "../check/finding.ts";

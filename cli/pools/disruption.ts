@@ -7,9 +7,8 @@ import { readBudgets } from "../../policies/lib/disruption/budget-calendar.ts";
 import { isPermanentlyProtected } from "../../policies/lib/disruption/do-not-disrupt.ts";
 import { expireAfterOf } from "../../policies/lib/disruption/lifetimes.ts";
 import { nodeGrace } from "../../policies/lib/disruption/node-grace.ts";
-import { valueAt } from "../../policies/lib/instance-types/inputs.ts";
 import { poolOf } from "../../policies/lib/instance-types/pool.ts";
-import { holdsUnknown, reader, tester } from "../../policies/lib/instance-types/reading.ts";
+import { holdsUnknown, reader, tester, valueAt } from "../../policies/lib/objects/reading.ts";
 import { nodePool, nodePoolV1, nodePoolV1beta1, provisioner } from "../../policies/resources/index.ts";
 
 const lifetimeOf = reader(nodePool, ({ lifetime }) => lifetime);

@@ -4,7 +4,7 @@ import { related, type Cluster } from "../../codegen/dsl/index.ts";
 import type { NodeOf } from "../../codegen/ir/nodes.ts";
 import { describeUsage } from "../../karpenter/status/limits.ts";
 import { conditionOf } from "../../karpenter/status/conditions.ts";
-import { entriesOf, valueAt } from "../../policies/lib/instance-types/inputs.ts";
+import { entriesOf, valueAt } from "../../policies/lib/objects/reading.ts";
 import { LIVE_OBJECTS, sharedDump } from "../../policies/lib/outage/dump.ts";
 import { heldNodesOf } from "../../policies/lib/outage/holds.ts";
 import { poolStates } from "../../policies/lib/outage/pools.ts";

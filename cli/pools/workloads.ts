@@ -9,7 +9,7 @@ import type { Fleet } from "../../karpenter/scheduling/fleet.ts";
 import type { Obstacle } from "../../karpenter/scheduling/obstacles.ts";
 import type { Offer } from "../../karpenter/scheduling/offer.ts";
 import type { Pod } from "../../karpenter/scheduling/pod.ts";
-import { mapsIn, tester } from "../../policies/lib/instance-types/reading.ts";
+import { mapsIn, tester } from "../../policies/lib/objects/reading.ts";
 import {
   fleetOf,
   mayRunElsewhere,

@@ -4,7 +4,7 @@ import { it } from "vitest";
 import type { Condition } from "../../codegen/dsl/index.ts";
 import { BOUNDS, COMPARISONS, SET_OPERATORS } from "../../karpenter/scheduling/operators.ts";
 import { allows, valuesOf } from "../../karpenter/scheduling/requirements.ts";
-import { tester } from "../../policies/lib/instance-types/reading.ts";
+import { tester } from "../../policies/lib/objects/reading.ts";
 import { allowsAbsence, rejects, startsAbove, type Requirement } from "../../policies/lib/requirements/operators.ts";
 import { nodePool } from "../../policies/resources/index.ts";
 

@@ -11,7 +11,7 @@ import { screen } from "../../karpenter/scheduling/verdict.ts";
 import { readAmounts } from "../../policies/lib/instance-types/inputs.ts";
 import { tuningAmong } from "../../policies/lib/controller/questions.ts";
 import { settingsOf } from "../../policies/lib/instance-types/node-class.ts";
-import { pairTester } from "../../policies/lib/instance-types/reading.ts";
+import { pairTester } from "../../policies/lib/objects/reading.ts";
 import { fleetOf, NEIGHBOURS, podAmong, type Neighbours } from "../../policies/lib/scheduling/model/fleet.ts";
 import { rulesOut } from "../../policies/lib/scheduling/placement.ts";
 import { karpenterDeployment, nodePool, workload } from "../../policies/resources/index.ts";

@@ -1,7 +1,7 @@
 import { all, not, relatedInNamespace, rule, type Condition } from "../../../codegen/dsl/index.ts";
 import { HOSTNAME } from "../../../karpenter/scheduling/labels.ts";
-import { holdsUnknown } from "../../lib/instance-types/reading.ts";
 import { passes, textOf } from "../../lib/objects/plain.ts";
+import { holdsUnknown } from "../../lib/objects/reading.ts";
 import { podsCareFor } from "../../lib/scheduling/model/questions.ts";
 import { fitsSomePool, standsAlone } from "../../lib/scheduling/placement.ts";
 import { podsAtOnce } from "../../lib/scheduling/controller-spec.ts";

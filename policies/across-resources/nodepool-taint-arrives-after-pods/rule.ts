@@ -1,4 +1,4 @@
-import { all, not, rule } from "../../../codegen/dsl/index.ts";
+import { all, deferred, not, rule } from "../../../codegen/dsl/index.ts";
 import { has } from "../../../karpenter/releases/versions.ts";
 import { nodeClassOf } from "../../lib/node-class/reference.ts";
 import { poolTaintIsNotRegistered, skipsTaintSync } from "../../lib/taints/undeclared.ts";
@@ -15,8 +15,8 @@ export default rule({
     nodeClassOf(pool, (own) =>
       all(
         isCustomWithoutUnregisteredTaint(own, read),
-        not(all(has(cluster, "taintSyncSkipped"), skipsTaintSync(own, read))),
-        poolTaintIsNotRegistered(pool, own, read),
+        deferred(() => not(all(has(cluster, "taintSyncSkipped"), skipsTaintSync(own, read)))),
+        deferred(() => poolTaintIsNotRegistered(pool, own, read)),
       ),
     ),
   ),

@@ -1,10 +1,8 @@
 import { all, native, not, related, rule, type Condition, type Term } from "../../../codegen/dsl/index.ts";
 import { entryOf, isMap, type Data, type DataMap } from "../../../codegen/ir/data.ts";
 import { consolidatesBusyNodesSoon } from "../../lib/disruption/consolidation.ts";
-import { valueAt } from "../../lib/instance-types/inputs.ts";
-import { wholeObject } from "../../lib/instance-types/pool.ts";
-import { pairTester } from "../../lib/instance-types/reading.ts";
-import { mentions, NEEDS_SEARCH, passes, textOf, wholeObjects } from "../../lib/objects/plain.ts";
+import { mentions, NEEDS_SEARCH, passes, textOf, wholeObject, wholeObjects } from "../../lib/objects/plain.ts";
+import { pairTester, valueAt } from "../../lib/objects/reading.ts";
 import { rulesOut } from "../../lib/scheduling/placement.ts";
 import { addOnInstaller, configMap, nodePool, pipeline, pod, workload, type NodePool } from "../../resources/index.ts";
 

@@ -1,7 +1,8 @@
 import { native, only, related, rule } from "../../../codegen/dsl/index.ts";
 import { isList, isMap } from "../../../codegen/ir/data.ts";
 import { describeAmount } from "../../../karpenter/scheduling/amounts.ts";
-import { limitsPath, poolOf, wholeObject } from "../../lib/instance-types/pool.ts";
+import { limitsPath, poolOf } from "../../lib/instance-types/pool.ts";
+import { wholeObject } from "../../lib/objects/plain.ts";
 import { demandOn } from "../../lib/scheduling/model/demand.ts";
 import { deployment, nodePool, otherWorkload, statefulSet, workload } from "../../resources/index.ts";
 

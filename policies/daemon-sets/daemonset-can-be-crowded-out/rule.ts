@@ -1,7 +1,6 @@
 import { all, not, only, related, rule, type Cluster, type Condition } from "../../../codegen/dsl/index.ts";
 import { MI } from "../../../karpenter/scheduling/amounts.ts";
-import { wholeObject } from "../../lib/instance-types/pool.ts";
-import { passes } from "../../lib/objects/plain.ts";
+import { passes, wholeObject } from "../../lib/objects/plain.ts";
 import { podOf } from "../../lib/scheduling/model/pod.ts";
 import { rulesOut, someUsablePool } from "../../lib/scheduling/placement.ts";
 import { podsAtOnce } from "../../lib/scheduling/controller-spec.ts";

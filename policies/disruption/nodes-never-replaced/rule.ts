@@ -1,4 +1,4 @@
-import { all, any, not, only, rule } from "../../../codegen/dsl/index.ts";
+import { all, any, deferred, not, only, rule } from "../../../codegen/dsl/index.ts";
 import { hasOverriddenBudget, isBlockedForGood, neverExpires } from "../../lib/disruption/budgets.ts";
 import { isPermanentlyProtected } from "../../lib/disruption/do-not-disrupt.ts";
 import { nodePool, nodePoolV1 } from "../../resources/index.ts";
@@ -14,7 +14,7 @@ export default rule({
       neverExpires(pool),
       any(
         isPermanentlyProtected(pool.nodeAnnotations),
-        all(isBlockedForGood(pool, "Drifted"), not(hasOverriddenBudget(pool, cluster))),
+        deferred(() => all(isBlockedForGood(pool, "Drifted"), not(hasOverriddenBudget(pool, cluster)))),
       ),
     ),
   message:

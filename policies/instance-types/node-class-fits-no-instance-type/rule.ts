@@ -2,8 +2,9 @@ import { native, only, rule } from "../../../codegen/dsl/index.ts";
 import { isMap } from "../../../codegen/ir/data.ts";
 import { noTypeForClass } from "../../../karpenter/scheduling/shortfalls.ts";
 import { nodeClassFor } from "../../lib/instance-types/node-class.ts";
-import { NEEDS_TABLE, poolOf, wholeObject } from "../../lib/instance-types/pool.ts";
+import { NEEDS_TABLE, poolOf } from "../../lib/instance-types/pool.ts";
 import { nodeClassOf } from "../../lib/node-class/reference.ts";
+import { wholeObject } from "../../lib/objects/plain.ts";
 import { nodePool, nodePoolV1 } from "../../resources/index.ts";
 
 export default rule({

@@ -1,7 +1,7 @@
 // The roles that the ConfigMap aws-auth maps to Kubernetes groups.
 import { Unknown, type DataMap } from "../../../codegen/ir/data.ts";
 import { memoized } from "../../../codegen/ir/traverse.ts";
-import { textAt, valueAt } from "../instance-types/inputs.ts";
+import { textAt, valueAt } from "../objects/reading.ts";
 
 /** Each role's name, with the words of its entries. Its groups are among them. */
 type MappedRoles = ReadonlyMap<string, ReadonlySet<string>>;

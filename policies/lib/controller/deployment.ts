@@ -3,7 +3,7 @@ import { entryOf, isList, isMap, Unknown, type Data, type DataMap, type Path } f
 import { gatesInList, type Controller, type Written } from "../../../karpenter/controller/controller.ts";
 import { GATE_LISTS, type GateList } from "../../../karpenter/releases/settings.ts";
 import type { Release } from "../../../karpenter/releases/versions.ts";
-import { textAt, valueAt } from "../instance-types/inputs.ts";
+import { textAt, valueAt } from "../objects/reading.ts";
 
 export interface Installation {
   readonly controller: Controller;

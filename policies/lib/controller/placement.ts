@@ -6,7 +6,7 @@ import { HOSTNAME } from "../../../karpenter/scheduling/labels.ts";
 import { goesToFargate, mayTake, UNREAD_NODES, type OtherNodes } from "../../../karpenter/scheduling/other-nodes.ts";
 import type { Pod } from "../../../karpenter/scheduling/pod.ts";
 import { clashingKey, requirementsOf } from "../../../karpenter/scheduling/requirements.ts";
-import { numberAt, textAt, valueAt } from "../instance-types/inputs.ts";
+import { numberAt, textAt, valueAt } from "../objects/reading.ts";
 import { labelsIn, othersIn } from "../scheduling/model/other-nodes.ts";
 import { podLabelsOf, podOf } from "../scheduling/model/pod.ts";
 import { isOfChart } from "./questions.ts";

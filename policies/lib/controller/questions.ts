@@ -17,7 +17,7 @@ import { tuningOf, type Tuning } from "../../../karpenter/controller/tuning.ts";
 import { unreadValues, type Unread } from "../../../karpenter/controller/unread.ts";
 import { RELEASES_WITH_SETTINGS } from "../../../karpenter/releases/settings.ts";
 import { deployment, installer, karpenterChart, otherNodes, type Installer } from "../../resources/index.ts";
-import { mapsIn } from "../instance-types/reading.ts";
+import { mapsIn } from "../objects/reading.ts";
 import { installationOfChart, VALUES_PATH, type ChartInstallation } from "./chart.ts";
 import { installationsInDeployment, type Installation } from "./deployment.ts";
 

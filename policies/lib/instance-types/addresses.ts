@@ -2,6 +2,7 @@
 import {
   all,
   any,
+  deferred,
   native,
   not,
   only,
@@ -32,10 +33,10 @@ import {
 import { cniSets } from "../cni/settings.ts";
 import { familyIs } from "../node-class/ami-family.ts";
 import { nodeClassOf, referencedName } from "../node-class/reference.ts";
-import { wholeObjects } from "../objects/plain.ts";
+import { passes, wholeObject, wholeObjects } from "../objects/plain.ts";
 import { isAwsPool } from "../requirements/providers.ts";
 import { poolExcludesValue } from "../scheduling/placement.ts";
-import { kubeletOf, NEEDS_TABLE, poolOf, wholeObject } from "./pool.ts";
+import { kubeletOf, NEEDS_TABLE, poolOf } from "./pool.ts";
 
 export const maxPodsOwner = view([nodeClassV1, nodePoolV1beta1, provisioner], (resource) => resource);
 
@@ -54,7 +55,7 @@ const showsSigns = memoized(({ apiVersion, metadata, ...rest }: DataMap): boolea
 
 /** It mentions prefix delegation, IPv6 or another CNI. */
 function showsMoreAddresses(object: Term): Condition {
-  return native("a search of a whole object", [object], ([data]) => (isMap(data) && showsSigns(data) ? [{}] : []));
+  return passes(object, showsSigns);
 }
 
 /** Windows nodes get their addresses another way. */
@@ -77,7 +78,11 @@ function exceedsLimit(pool: NodePool, maxPods: Numeric, extent: Extent): Conditi
     const message = `maxPods is ${most}, more than the pod IP addresses on ${which} of the NodePool ${name}: ${limit}. The extra pods never start.`;
     return [{ message }];
   });
-  return all(not(poolExcludesValue(pool, OS, "linux")), not(showsMoreAddresses(wholeObject(pool))), byTheTable);
+  return all(
+    deferred(() => not(poolExcludesValue(pool, OS, "linux"))),
+    not(showsMoreAddresses(wholeObject(pool))),
+    byTheTable,
+  );
 }
 
 /** Some pool that gets its kubelet settings from the resource passes the test. */

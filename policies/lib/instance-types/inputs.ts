@@ -4,15 +4,7 @@ import { readAmount, type Amounts } from "../../../karpenter/scheduling/amounts.
 import { constraint, tableKey, type Constraint } from "../../../karpenter/scheduling/constraints.ts";
 import { isWellFormed } from "../../../karpenter/scheduling/operators.ts";
 import type { Taint } from "../../../karpenter/scheduling/taints.ts";
-import { holdsUnknown, mapsIn } from "./reading.ts";
-
-export function entriesOf(map: Data | undefined): [string, Data | undefined][] {
-  return isMap(map) ? Object.entries(map) : [];
-}
-
-export function valueAt(data: Data | undefined, ...keys: string[]): Data | undefined {
-  return keys.reduce<Data | undefined>(entryOf, data);
-}
+import { entriesOf, holdsUnknown, mapsIn, numberAt, textAt } from "../objects/reading.ts";
 
 /** Those that cannot be read are left out. */
 export function readAmounts(quantities: Data | undefined): Amounts {
@@ -22,11 +14,6 @@ export function readAmounts(quantities: Data | undefined): Amounts {
     if (amount !== undefined) amounts.set(resource, amount);
   }
   return amounts;
-}
-
-export function textAt(data: Data | undefined, ...keys: string[]): string | undefined {
-  const value = valueAt(data, ...keys);
-  return typeof value === "string" ? value : undefined;
 }
 
 export function readTaint(written: Data): Taint {
@@ -39,11 +26,6 @@ export function readTaints(list: Data | undefined): Taint[] {
   return mapsIn(list)
     .filter((each) => !holdsUnknown(each))
     .map(readTaint);
-}
-
-export function numberAt(map: Data | undefined, key: string): number | undefined {
-  const value = entryOf(map, key);
-  return typeof value === "number" ? value : undefined;
 }
 
 /** Text with braces or the like is a placeholder. */

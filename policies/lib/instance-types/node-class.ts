@@ -13,10 +13,10 @@ import { nodeClass, nodePool, nodePoolV1 } from "../../resources/index.ts";
 import { familyOf } from "../node-class/family-of.ts";
 import { ARCHITECTURES, imagesAreFor } from "../node-class/image-architecture.ts";
 import { isOfReferencedKind } from "../node-class/reference.ts";
+import { holdsUnknown, mapsIn, numberAt, pairTester, reader, tester, textAt, valueAt } from "../objects/reading.ts";
 import { isAwsPool } from "../requirements/providers.ts";
-import { numberAt, readAmounts, textAt, valueAt } from "./inputs.ts";
+import { readAmounts } from "./inputs.ts";
 import { classNameOf, kubeletOf, poolOf } from "./pool.ts";
-import { holdsUnknown, mapsIn, pairTester, reader, tester } from "./reading.ts";
 
 const IMAGE_TESTS = ARCHITECTURES.map((name) => [name, tester(nodeClass, (own) => imagesAreFor(own, name))] as const);
 

@@ -12,18 +12,12 @@ import { entryOf, isMap, type DataMap, type Path } from "../../../codegen/ir/dat
 import { rememberRecent } from "../../../codegen/ir/recent.ts";
 import { listed } from "../../../karpenter/problem.ts";
 import { domainOf, poolWith, provisionerDefaults, type Pool } from "../../../karpenter/scheduling/pool.ts";
-import {
-  nodeClassV1,
-  nodePool,
-  nodePoolV1,
-  nodePoolV1beta1,
-  provisioner,
-  type NodePool,
-} from "../../resources/index.ts";
+import { nodeClassV1, nodePool, nodePoolV1beta1, provisioner, type NodePool } from "../../resources/index.ts";
 import { isAutoModePool, isAwsPool } from "../requirements/providers.ts";
 import { referencedName } from "../node-class/reference.ts";
-import { readAmounts, readExpressions, readLabels, readTaints, textAt } from "./inputs.ts";
-import { holdsUnknown, reader, tester } from "./reading.ts";
+import { wholeObject } from "../objects/plain.ts";
+import { holdsUnknown, reader, tester, textAt } from "../objects/reading.ts";
+import { readAmounts, readExpressions, readLabels, readTaints } from "./inputs.ts";
 
 export const NEEDS_TABLE = "the table of instance types";
 
@@ -83,11 +77,6 @@ export function kubeletOf(resource: Resource): Term & { readonly maxPods: Numeri
     variant([nodePoolV1beta1], ({ spec }) => spec.template.spec.kubelet),
     variant([provisioner], ({ spec }) => spec.kubeletConfiguration),
   );
-}
-
-/** The whole object, as an argument of a native function. */
-export function wholeObject({ resource }: Pick<NodePool, "resource">): Term {
-  return resource.as(nodePoolV1);
 }
 
 /** For a pool of EC2 instances. Paths start at the pool. */

@@ -3,6 +3,7 @@
 import {
   all,
   any,
+  deferred,
   either,
   not,
   seq,
@@ -109,7 +110,12 @@ export function impossibleForPool(pool: NodePool, cluster: Cluster): IsImpossibl
 }
 
 export function hasImpossibleLabel(labels: Dictionary<Text>, isImpossible: IsImpossible): Condition {
-  return labels.some((key, value) => all(mayBeJudged(key), isImpossible(key, value)).at(value));
+  return labels.some((key, value) =>
+    all(
+      mayBeJudged(key),
+      deferred(() => isImpossible(key, value)),
+    ).at(value),
+  );
 }
 
 export function listsImpossibleValue({ key, operator, values }: Expression, isImpossible: IsImpossible): Condition {
@@ -142,7 +148,8 @@ export function matchesNothing(expressions: List<Expression>, isImpossible: IsIm
 
 /** Required terms are alternatives, so all of them must fail. */
 export function hasImpossibleAffinity({ podSpec }: Workload, cluster: Cluster): Condition {
-  const fails = (term: NodeSelectorTerm): Condition => matchesNothing(term.matchExpressions, impossibleForPod(cluster));
+  const fails = (term: NodeSelectorTerm): Condition =>
+    deferred(() => matchesNothing(term.matchExpressions, impossibleForPod(cluster)));
   const terms = requiredTerms(podSpec);
   return all(terms.hasMembers(), terms.every(fails)).at(terms, terms.some(fails));
 }

@@ -1,5 +1,15 @@
 // Requirement keys that look as if they chose instances, but that the AWS provider takes for labels of the user's own.
-import { all, any, either, not, seq, type Cluster, type Condition, type Text } from "../../../codegen/dsl/index.ts";
+import {
+  all,
+  any,
+  deferred,
+  either,
+  not,
+  seq,
+  type Cluster,
+  type Condition,
+  type Text,
+} from "../../../codegen/dsl/index.ts";
 import { lacks } from "../../../karpenter/releases/versions.ts";
 import {
   AWS_LABEL_DOMAIN,
@@ -41,7 +51,12 @@ export function hasLookAlikeKey(pool: NodePool, cluster: Cluster): Condition {
     );
   const imitations = IMITATED.map(([name, realKeys]) =>
     all(
-      requirements.some(({ key }) => all(key.matches(seq(BORROWED_DOMAIN, name)), not(isRefusedByCrd(key))).at(key)),
+      requirements.some(({ key }) =>
+        all(
+          key.matches(seq(BORROWED_DOMAIN, name)),
+          deferred(() => not(isRefusedByCrd(key))),
+        ).at(key),
+      ),
       not(constrains(pool, realKeys)),
     ),
   );

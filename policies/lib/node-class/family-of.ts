@@ -1,7 +1,7 @@
 import type { DataMap } from "../../../codegen/ir/data.ts";
 import { FAMILIES, type Family } from "../../../karpenter/scheduling/allocatable.ts";
 import { nodeClass } from "../../resources/index.ts";
-import { tester } from "../instance-types/reading.ts";
+import { tester } from "../objects/reading.ts";
 import { familyIs } from "./ami-family.ts";
 
 const TESTS = FAMILIES.map((family) => [family, tester(nodeClass, (own) => familyIs(own, family))] as const);

@@ -2,9 +2,14 @@
 import { native, view, type Condition, type Term, type View } from "../../../codegen/dsl/index.ts";
 import { isMap, type DataMap } from "../../../codegen/ir/data.ts";
 import { memoized } from "../../../codegen/ir/traverse.ts";
-import { wholeObject } from "../instance-types/pool.ts";
+import { nodePoolV1, type NodePool } from "../../resources/index.ts";
 
 export const NEEDS_SEARCH = "a search of a whole object";
+
+/** The whole object, as an argument of a native function. */
+export function wholeObject({ resource }: Pick<NodePool, "resource">): Term {
+  return resource.as(nodePoolV1);
+}
 
 /** The objects of these views, each as one value. */
 export function wholeObjects(...views: View<unknown>[]): View<Term> {

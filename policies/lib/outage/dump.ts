@@ -24,8 +24,7 @@ import {
   objectsOf,
   pod,
 } from "../../resources/index.ts";
-import { textAt } from "../instance-types/inputs.ts";
-import { mapsIn } from "../instance-types/reading.ts";
+import { mapsIn, textAt } from "../objects/reading.ts";
 import { NEIGHBOURS, type Neighbours } from "../scheduling/model/fleet.ts";
 import { eventOf, lastWritten, latest, nameIn, type ClusterEvent } from "./reading.ts";
 

@@ -2,7 +2,8 @@
 import { entryOf, isMap, type DataMap } from "../../../codegen/ir/data.ts";
 import { DO_NOT_DISRUPT, type PodBudget, type RunningPod } from "../../../karpenter/disruption/blockers.ts";
 import { conditionOf } from "../../../karpenter/status/conditions.ts";
-import { numberAt, readExpressions, readLabels, textAt, valueAt } from "../instance-types/inputs.ts";
+import { readExpressions, readLabels } from "../instance-types/inputs.ts";
+import { numberAt, textAt, valueAt } from "../objects/reading.ts";
 import { labelsIn } from "../scheduling/model/other-nodes.ts";
 import { readTolerations } from "../scheduling/model/pod.ts";
 import { namespaceOf } from "../scheduling/model/volumes.ts";

@@ -11,7 +11,7 @@ import {
 } from "../../../karpenter/disruption/blockers.ts";
 import { conditionOf, describeAge, hasLasted } from "../../../karpenter/status/conditions.ts";
 import { disruptionBudget, node as nodeKind, nodeClaimV1, pod as podKind } from "../../resources/index.ts";
-import { textAt } from "../instance-types/inputs.ts";
+import { textAt } from "../objects/reading.ts";
 import type { Dump } from "./dump.ts";
 import { podBudgetOf, runningPodOf, type WithObject } from "./evictions.ts";
 import { conditionsOf, isDeleting, nameIn, poolNameOf, timeAt } from "./reading.ts";

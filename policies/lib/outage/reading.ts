@@ -3,8 +3,7 @@ import { entryOf, isList, isMap, type Data, type DataMap } from "../../../codege
 import { memoized } from "../../../codegen/ir/traverse.ts";
 import { NODE_POOL_LABEL } from "../../../karpenter/scheduling/labels.ts";
 import type { StatusCondition } from "../../../karpenter/status/conditions.ts";
-import { numberAt, textAt, valueAt } from "../instance-types/inputs.ts";
-import { mapsIn } from "../instance-types/reading.ts";
+import { mapsIn, numberAt, textAt, valueAt } from "../objects/reading.ts";
 
 export const nameIn = ({ metadata }: DataMap): string => textAt(metadata, "name") ?? "";
 

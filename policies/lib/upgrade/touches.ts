@@ -11,8 +11,8 @@ import { VALUES_PATH } from "../controller/chart.ts";
 import type { Installation } from "../controller/deployment.ts";
 import { installationsOf, isOfChart } from "../controller/questions.ts";
 import { poolOf } from "../instance-types/pool.ts";
-import { mapsIn } from "../instance-types/reading.ts";
 import { familyOf } from "../node-class/family-of.ts";
+import { mapsIn } from "../objects/reading.ts";
 
 interface Scene {
   readonly objects: readonly DataMap[];

@@ -1,5 +1,5 @@
 // Which program reads the user data of a node class, and whether the format suits it.
-import { all, any, not, type Condition, type Text } from "../../../codegen/dsl/index.ts";
+import { all, any, deferred, not, type Condition, type Text } from "../../../codegen/dsl/index.ts";
 import { standaloneUserData, type NodeClass } from "../../resources/index.ts";
 import { familyIs, imageIs, type OperatingSystem } from "../node-class/ami-family.ts";
 import { isBase64, isBottlerocketToml, isPlainlyNotToml, isPowerShell, isShellScript } from "./formats.ts";
@@ -38,7 +38,10 @@ export function hasForeignFormat(nodeClass: NodeClass): Condition {
 }
 
 export function isCustomWithFittingUserData(nodeClass: NodeClass): Condition {
-  return all(familyIs(nodeClass, "Custom"), not(hasForeignFormat(nodeClass)));
+  return all(
+    familyIs(nodeClass, "Custom"),
+    deferred(() => not(hasForeignFormat(nodeClass))),
+  );
 }
 
 /** Karpenter does not touch it, and the image may be one that has nodeadm. */

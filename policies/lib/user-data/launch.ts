@@ -11,7 +11,7 @@ import { isRecord, mapValues } from "../../../karpenter/user-data/shapes.ts";
 import { nodePool, provisioner } from "../../resources/index.ts";
 import { kubeletFor } from "../instance-types/node-class.ts";
 import { classNameOf } from "../instance-types/pool.ts";
-import { mapsIn, reader } from "../instance-types/reading.ts";
+import { mapsIn, reader } from "../objects/reading.ts";
 import { classSettingsOf, plain } from "./model.ts";
 
 const labelsOf = reader(nodePool, ({ nodeLabels }) => nodeLabels);

@@ -19,8 +19,8 @@ import { boot, isUnreadable, type Boot } from "../../../karpenter/user-data/node
 import { showsKubelet } from "../../../karpenter/user-data/node/faults.ts";
 import { isRecord } from "../../../karpenter/user-data/shapes.ts";
 import { standaloneUserData, type NodeClass } from "../../resources/index.ts";
-import { mapsIn } from "../instance-types/reading.ts";
 import { familyOf } from "../node-class/family-of.ts";
+import { mapsIn } from "../objects/reading.ts";
 
 /** The model sees an unknown value as a masked one. */
 export function plain(data: Data = null): unknown {

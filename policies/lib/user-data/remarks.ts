@@ -5,7 +5,7 @@ import { isAmong } from "../../../codegen/ir/nodes.ts";
 import type { Problem } from "../../../karpenter/problem.ts";
 import { remarksOn } from "../../../karpenter/user-data/node/remarks.ts";
 import { userDataOwner } from "../../resources/index.ts";
-import { tester } from "../instance-types/reading.ts";
+import { tester } from "../objects/reading.ts";
 import { bootOf } from "./model.ts";
 
 const holdsUserData = tester(userDataOwner, ({ userData }) => userData.isPresent());

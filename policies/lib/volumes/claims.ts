@@ -2,9 +2,8 @@
 import { native, related, type Condition, type Detail } from "../../../codegen/dsl/index.ts";
 import { entryOf, isList, isMap, type Data, type DataMap, type Path } from "../../../codegen/ir/data.ts";
 import { storageClass, volumeClaim, workload, type Workload } from "../../resources/index.ts";
-import { textAt, valueAt } from "../instance-types/inputs.ts";
-import { wholeObject } from "../instance-types/pool.ts";
-import { mapsIn, reader } from "../instance-types/reading.ts";
+import { wholeObject } from "../objects/plain.ts";
+import { mapsIn, reader, textAt, valueAt } from "../objects/reading.ts";
 import { finder, namespaceOf, type Find } from "../scheduling/model/volumes.ts";
 
 export const AUTO_MODE_EBS = "ebs.csi.eks.amazonaws.com";

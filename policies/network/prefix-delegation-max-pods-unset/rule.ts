@@ -1,9 +1,10 @@
 import { all, native, not, only, related, rule, type Condition } from "../../../codegen/dsl/index.ts";
 import { isMap } from "../../../codegen/ir/data.ts";
 import { cniSets } from "../../lib/cni/settings.ts";
-import { NEEDS_TABLE, poolOf, wholeObject } from "../../lib/instance-types/pool.ts";
+import { NEEDS_TABLE, poolOf } from "../../lib/instance-types/pool.ts";
 import { familyIs } from "../../lib/node-class/ami-family.ts";
 import { referencedName } from "../../lib/node-class/reference.ts";
+import { wholeObject } from "../../lib/objects/plain.ts";
 import { nodeClass, nodeClassV1, nodePool, type NodeClass } from "../../resources/index.ts";
 
 /** The kubelet's own default, and the usual limit with prefixes. */

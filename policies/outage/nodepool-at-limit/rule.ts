@@ -3,7 +3,7 @@ import type { DataMap } from "../../../codegen/ir/data.ts";
 import { listed } from "../../../karpenter/problem.ts";
 import { sentences } from "../../../karpenter/status/conditions.ts";
 import { describeUsage } from "../../../karpenter/status/limits.ts";
-import { numberAt } from "../../lib/instance-types/inputs.ts";
+import { numberAt } from "../../lib/objects/reading.ts";
 import { diagnosis, type Dump } from "../../lib/outage/dump.ts";
 import { waitsIn } from "../../lib/outage/pending.ts";
 import { poolStates } from "../../lib/outage/pools.ts";

@@ -1,4 +1,4 @@
-import { all, any, not, rule, type Condition } from "../../../codegen/dsl/index.ts";
+import { all, any, deferred, not, rule, type Condition } from "../../../codegen/dsl/index.ts";
 import {
   allowsNoRealValue,
   hasImpossibleAffinity,
@@ -19,10 +19,13 @@ export default rule({
     const [pool, pods] = [resource.as(nodePool), resource.as(workload)];
     const [forPool, forPod] = [impossibleForPool(pool, cluster), impossibleForPod(cluster)];
     const listsOne = ({ matchExpressions }: NodeSelectorTerm): Condition =>
-      matchExpressions.some((expression) => listsImpossibleValue(expression, forPod));
+      matchExpressions.some((expression) => deferred(() => listsImpossibleValue(expression, forPod)));
     return any(
       pool.requirements.some((requirement) =>
-        all(listsImpossibleValue(requirement, forPool), not(allowsNoRealValue(requirement, forPool))),
+        all(
+          listsImpossibleValue(requirement, forPool),
+          deferred(() => not(allowsNoRealValue(requirement, forPool))),
+        ),
       ),
       all(someRequiredTerm(pods.podSpec, listsOne), not(hasImpossibleAffinity(pods, cluster))),
       somePreferredTerm(pods.podSpec, listsOne),

@@ -1,7 +1,7 @@
 import { all, any, rule, type Condition } from "../../../codegen/dsl/index.ts";
 import { isList, type DataMap } from "../../../codegen/ir/data.ts";
 import { ZONE } from "../../../karpenter/scheduling/labels.ts";
-import { holdsUnknown, mapsIn } from "../../lib/instance-types/reading.ts";
+import { holdsUnknown, mapsIn } from "../../lib/objects/reading.ts";
 import { podsCareFor } from "../../lib/scheduling/model/questions.ts";
 import { fitsSomePool, standsAlone } from "../../lib/scheduling/placement.ts";
 import { AUTO_MODE_EBS, STANDARD_EBS, withClaims } from "../../lib/volumes/claims.ts";

@@ -1,4 +1,4 @@
-import { all, any, not, rule, type Condition, type Text } from "../../../codegen/dsl/index.ts";
+import { all, any, deferred, not, rule, type Condition, type Text } from "../../../codegen/dsl/index.ts";
 import { lacks } from "../../../karpenter/releases/versions.ts";
 import { DO_NOT_CONSOLIDATE, DO_NOT_DISRUPT, DO_NOT_EVICT } from "../../lib/disruption/do-not-disrupt.ts";
 import {
@@ -31,8 +31,7 @@ export default rule({
       all(key.matches(LOOK_ALIKE), not(isRead(key)), not(isOff(value))).at(value);
     return all(
       any(...[readAnnotations(resource), ...outerAnnotations(resource)].map((annotations) => annotations.some(isDead))),
-      lacksAnnotation(resource, cluster),
-      not(hasMisplacedAnnotation(resource, cluster)),
+      deferred(() => all(lacksAnnotation(resource, cluster), not(hasMisplacedAnnotation(resource, cluster)))),
     );
   },
   message: "Karpenter does not read this annotation, so it does not stop any disruption.",

@@ -6,8 +6,7 @@ import { added, NOTHING, type Amounts } from "../../../../karpenter/scheduling/a
 import { NODE_POOL_LABEL, PLATFORM_LABEL } from "../../../../karpenter/scheduling/labels.ts";
 import type { Pod } from "../../../../karpenter/scheduling/pod.ts";
 import { nodePool, workload } from "../../../resources/index.ts";
-import { numberAt } from "../../instance-types/inputs.ts";
-import { mapsIn, pairTester, tester } from "../../instance-types/reading.ts";
+import { mapsIn, numberAt, pairTester, tester } from "../../objects/reading.ts";
 import { rulesOut, standsAlone } from "../placement.ts";
 import { podOf } from "./pod.ts";
 

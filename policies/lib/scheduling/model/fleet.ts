@@ -20,10 +20,10 @@ import {
   volumeClaim,
 } from "../../../resources/index.ts";
 import { tuningAmong } from "../../controller/questions.ts";
-import { readAmounts, readExpressions, textAt } from "../../instance-types/inputs.ts";
+import { readAmounts, readExpressions } from "../../instance-types/inputs.ts";
 import { classOf, nodeClassFor } from "../../instance-types/node-class.ts";
 import { poolOf } from "../../instance-types/pool.ts";
-import { holdsUnknown, mapsIn } from "../../instance-types/reading.ts";
+import { holdsUnknown, mapsIn, textAt } from "../../objects/reading.ts";
 import { labelsIn, othersIn } from "./other-nodes.ts";
 import { podLabelsOf, podOf } from "./pod.ts";
 import { finder } from "./volumes.ts";

@@ -7,7 +7,8 @@ import { LABEL_ALIASES, NODE_POOL_LABEL, PROVISIONER_LABEL } from "../../../../k
 import { UNREAD_NODES, type FargateSelector, type OtherNodes } from "../../../../karpenter/scheduling/other-nodes.ts";
 import type { Taint } from "../../../../karpenter/scheduling/taints.ts";
 import { eksctlCluster, terraformBlock } from "../../../resources/index.ts";
-import { entriesOf, readAmounts, readTaints, textAt, valueAt } from "../../instance-types/inputs.ts";
+import { readAmounts, readTaints } from "../../instance-types/inputs.ts";
+import { entriesOf, textAt, valueAt } from "../../objects/reading.ts";
 import { REMOVED_AFTER_BOOT } from "../../taints/keys.ts";
 
 export function labelsIn(map: Data | undefined): Map<string, string | undefined> {

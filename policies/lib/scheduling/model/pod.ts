@@ -11,17 +11,8 @@ import {
 } from "../../../../karpenter/scheduling/pod.ts";
 import { TOLERATES_ALL, type Toleration } from "../../../../karpenter/scheduling/taints.ts";
 import { workload } from "../../../resources/index.ts";
-import {
-  entriesOf,
-  numberAt,
-  readAmounts,
-  readExpressions,
-  readLabels,
-  readTaint,
-  textAt,
-  valueAt,
-} from "../../instance-types/inputs.ts";
-import { holdsUnknown, mapsIn, reader } from "../../instance-types/reading.ts";
+import { readAmounts, readExpressions, readLabels, readTaint } from "../../instance-types/inputs.ts";
+import { entriesOf, holdsUnknown, mapsIn, numberAt, reader, textAt, valueAt } from "../../objects/reading.ts";
 import { hasSoftTopology, topologyOf } from "./topology.ts";
 import { namespaceOf, tiesOfVolumes, type Find } from "./volumes.ts";
 

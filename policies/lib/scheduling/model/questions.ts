@@ -16,7 +16,7 @@ import type { Pod } from "../../../../karpenter/scheduling/pod.ts";
 import { ceilingOfReplicas } from "../../../../karpenter/scheduling/replicas.ts";
 import { nearest } from "../../../../karpenter/scheduling/verdict.ts";
 import type { Workload } from "../../../resources/index.ts";
-import { wholeObject } from "../../instance-types/pool.ts";
+import { wholeObject } from "../../objects/plain.ts";
 import { mayRunElsewhere, NEIGHBOURS, podAmong, sharedFleet, type Neighbours } from "./fleet.ts";
 import { requestPath } from "./pod.ts";
 

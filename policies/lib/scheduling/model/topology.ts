@@ -2,8 +2,8 @@
 import { entryOf, isList, isMap, type Data, type DataMap } from "../../../../codegen/ir/data.ts";
 import type { TopologyRule } from "../../../../karpenter/scheduling/pod.ts";
 import { allows, valuesOf } from "../../../../karpenter/scheduling/requirements.ts";
-import { entriesOf, numberAt, readExpressions, readLabels, textAt, valueAt } from "../../instance-types/inputs.ts";
-import { holdsUnknown, mapsIn } from "../../instance-types/reading.ts";
+import { readExpressions, readLabels } from "../../instance-types/inputs.ts";
+import { entriesOf, holdsUnknown, mapsIn, numberAt, textAt, valueAt } from "../../objects/reading.ts";
 
 const REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution";
 const PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution";

@@ -3,8 +3,8 @@ import { entryOf, type Data, type DataMap, type Path } from "../../../../codegen
 import { memoized } from "../../../../codegen/ir/traverse.ts";
 import { AWS_LABEL_DOMAIN, HOSTNAME } from "../../../../karpenter/scheduling/labels.ts";
 import type { Term } from "../../../../karpenter/scheduling/pod.ts";
-import { readExpressions, textAt, valueAt } from "../../instance-types/inputs.ts";
-import { holdsUnknown, mapsIn } from "../../instance-types/reading.ts";
+import { readExpressions } from "../../instance-types/inputs.ts";
+import { holdsUnknown, mapsIn, textAt, valueAt } from "../../objects/reading.ts";
 
 /** Finds an object that is surely in the cluster. */
 export type Find = (kind: string, name: string | undefined, namespace?: string) => DataMap | undefined;

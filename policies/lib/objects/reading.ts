@@ -1,9 +1,9 @@
-// Lets plain functions ask the DSL about objects, so that what a view or a condition knows is written once.
+// How plain functions read objects. They can ask the DSL, so that what a view or a condition knows is written once.
 import { NODE, type Condition, type HasValue } from "../../../codegen/dsl/conditions.ts";
 import type { View } from "../../../codegen/dsl/index.ts";
 import { compileCondition, compileValue } from "../../../codegen/evaluate/closures.ts";
 import { createContext, slotOf, type Result, type Truth } from "../../../codegen/evaluate/context.ts";
-import { isList, isMap, Unknown, type Data, type DataMap } from "../../../codegen/ir/data.ts";
+import { entryOf, isList, isMap, Unknown, type Data, type DataMap } from "../../../codegen/ir/data.ts";
 import { RESOURCE } from "../../../codegen/ir/nodes.ts";
 
 /** Reads a value with the model's defaults. */
@@ -41,4 +41,22 @@ export function holdsUnknown(data: Data | undefined): boolean {
 /** The maps in a list. Of related objects, those that are certainly in the cluster. */
 export function mapsIn(list: Data | undefined): DataMap[] {
   return isList(list) ? list.filter(isMap) : [];
+}
+
+export function entriesOf(map: Data | undefined): [string, Data | undefined][] {
+  return isMap(map) ? Object.entries(map) : [];
+}
+
+export function valueAt(data: Data | undefined, ...keys: string[]): Data | undefined {
+  return keys.reduce<Data | undefined>(entryOf, data);
+}
+
+export function textAt(data: Data | undefined, ...keys: string[]): string | undefined {
+  const value = valueAt(data, ...keys);
+  return typeof value === "string" ? value : undefined;
+}
+
+export function numberAt(map: Data | undefined, key: string): number | undefined {
+  const value = entryOf(map, key);
+  return typeof value === "number" ? value : undefined;
 }
