@@ -5,7 +5,7 @@ import { execa } from "execa";
 import { expect, it } from "vitest";
 import { BYTECODE, SCRIPT } from "../../cli/bundle.ts";
 import { withFiles } from "../../cli/engines/files.ts";
-import { ERROR, pod, ROOT } from "./karplint.ts";
+import { ERROR, karplint, pod, ROOT } from "./karplint.ts";
 
 const built = (name: string) => join(ROOT, "build", name);
 const bytecode = readFileSync(built(BYTECODE));
@@ -14,6 +14,14 @@ it("the Node that compiled the command takes its bytecode", async () => {
   const probe = `const [source, cachedData] = process.argv.slice(1).map((path) => fs.readFileSync(path));
     new vm.Script(String(source), { cachedData }).cachedDataRejected`;
   expect((await execa(process.execPath, ["-p", probe, built(SCRIPT), built(BYTECODE)])).stdout).toBe("false");
+});
+
+it("the readable copy, which KARPLINT_DEBUG runs, gives the same report", async () => {
+  const [usual, readable] = await Promise.all(
+    ["", "1"].map((KARPLINT_DEBUG) => karplint(["check", "-"], { input: pod, env: { KARPLINT_DEBUG } })),
+  );
+  expect(usual).toMatchObject({ exitCode: 1, stdout: expect.stringContaining(`[${ERROR}]`) });
+  expect(readable).toEqual(usual);
 });
 
 it.each([
