@@ -57,7 +57,7 @@ describe("a node class", () => {
   it.each<[object, object, RegExp]>([
     [{ userData: "sync\nreboot\n" }, { userData: "# why\n\n  sync\nreboot" }, /^Only comments or spaces/],
     [{ userData: "sync\nreboot\n" }, { userData: "sync reboot\n" }, /^The user data changes\.$/],
-    [{ tags: { userData: "a" } }, { tags: { userData: "b" } }, /^(?!.*user data).*"a".*"b"/],
+    [{ tags: { userData: "a" } }, { tags: { userData: "b" } }, /^Changes from a to b\.$/],
   ])("from %j to %j is said to be %s", async (from, to, message) => {
     const { pools } = await diffOf(cluster(general, nodeClass(from)), cluster(general, nodeClass(to)));
     expect(pools[0]!.reasons.map((reason) => reason.message)).toEqual([expect.stringMatching(message)]);
