@@ -45,7 +45,7 @@
   - 'has_node_config_part: drop text_with_parts ~ ^(?:(?:[^\n<]|<[^\n<]|<<(?:<| *[$\(0-9=… (3c1b.1)'
   - 'al2023-register-with-taints-flag: drop is_plain_taints_flag (69af.2)'
   - 'al2023-register-with-taints-flag: drop text_with_node_config ~ (?:^|\n--[^\t\n\f\r ]+\r?\nContent-Type… (9d93.1)'
-  - 'bottlerocket-toml-undecodable: drop is_managed_toml (7959.0)'
+  - 'bottlerocket-toml-undecodable: drop is_managed_toml (3899.0)'
   - 'bottlerocket-toml-undecodable: drop native(.spec, user_data, resource) (728b.1)'
   - 'custom-family-setting-not-applied: drop not(user_data_is_opaque) (f09c.2)'
   - 'custom-unregistered-taint-wrong-effect: drop registers_taints (1089.3)'
