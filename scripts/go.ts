@@ -8,6 +8,8 @@ export const TOOLCHAIN = { GOTOOLCHAIN: "go1.27.3" };
 
 /** Runs the machine's Go, or else the one that `npm run engines` installs. */
 export function go(args: readonly string[], variables: Readonly<Record<string, string>> = {}): string {
-  const env = { ...process.env, PATH: [process.env.PATH, BIN].join(delimiter), GOBIN: BIN, ...variables };
+  const PATH = [process.env.PATH, BIN].join(delimiter);
+  // Nothing here needs C, and the installed Go names a C compiler that does not come with it.
+  const env = { ...process.env, PATH, GOBIN: BIN, CGO_ENABLED: "0", ...variables };
   return execFileSync("go", args, { env, encoding: "utf8", stdio: ["ignore", "pipe", 2] });
 }
