@@ -1,6 +1,7 @@
 import { run } from "./program.ts";
 import { EXIT } from "./refusal.ts";
 import { complain } from "./terminal.ts";
+import { allowTuning } from "./tuning.ts";
 
 function fail(error: unknown): void {
   const detail = error instanceof Error && (process.env.KARPLINT_DEBUG ? error.stack : error.message);
@@ -22,6 +23,7 @@ function exitWhenWritten(): void {
   process.stdout.write("", () => process.stderr.write("", () => process.exit()));
 }
 
+allowTuning();
 run(process.argv.slice(2))
   .then((exitCode) => (process.exitCode ??= exitCode), fail)
   .then(exitWhenWritten);

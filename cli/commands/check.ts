@@ -5,7 +5,6 @@ import type { Report } from "../check/report.ts";
 import { runCheck } from "../check/run.ts";
 import { verdictOf, type VerdictOptions } from "../check/verdict.ts";
 import { setUp, type Setup, type SetupOptions } from "../config/setup.ts";
-import { limitHeapFor } from "../heap.ts";
 import { causeOf } from "../input/disk/load.ts";
 import { Refusal } from "../refusal.ts";
 import { REPORTERS, type Format } from "../report/index.ts";
@@ -51,10 +50,7 @@ export async function check(paths: readonly string[], flags: CheckFlags): Promis
   const setup = await setUp(flags);
   const checked = paths.length > 0 ? paths : ["."];
   const progress = new Progress(process.stderr);
-  const onProgress = (done: number, total: number): void => {
-    limitHeapFor(total);
-    progress.update(done, total);
-  };
+  const onProgress = (done: number, total: number): void => progress.update(done, total);
   const readings = await readingsOf(checked, setup, { ...flags, onProgress }).finally(() => progress.clear());
   const all = fix
     ? await (await import("../fix/run.ts")).runFix(readings, setup, { dryRun })

@@ -1,6 +1,7 @@
 import { basename, dirname, resolve } from "node:path";
 import { repositoryTop } from "../folders.ts";
-import { mayInstallChart } from "./charts/recognise.ts";
+import { tuneFor } from "../tuning.ts";
+import { helmfileName, mayInstallChart } from "./charts/recognise.ts";
 import { notRead, nothingRead } from "./collector.ts";
 import { type Listed, listFiles } from "./disk/list.ts";
 import { BROKEN_LINK, causeOf, loadFile, loadPipe, loadStream, shownPath } from "./disk/load.ts";
@@ -98,6 +99,7 @@ export async function readPaths(paths: readonly string[], options: ReadOptions =
   const run: Run = { ...options, cwd: resolve(options.cwd ?? "."), projects: new Projects() };
   const { cwd, projects } = run;
   const files = await listFiles(paths, cwd, options.exclude ?? []);
+  tuneFor(files.length);
   // A kustomization may name a patch that is listed before it.
   for (const { path } of files) if (path !== "-") projects.survey(dirname(path));
   let [done, total] = [0, files.length];
@@ -138,7 +140,7 @@ export async function readPaths(paths: readonly string[], options: ReadOptions =
   const readings = options.render
     ? await (await import("./render/index.ts")).rendered(tree, options, advance)
     : [unrendered(tree), ...tree.entries.map(({ reading }) => reading), terraform];
-  const charts = [...readings, ...entries.map(({ reading }) => reading)].some(mayInstallChart)
+  const charts = readings.some(mayInstallChart) || tree.entries.some(({ shown }) => helmfileName.test(shown))
     ? (await import("./charts/index.ts")).chartsIn(readings, tree)
     : nothingRead;
   return [...readings, charts, { ...nothingRead, skipped: empty }];

@@ -20,9 +20,9 @@ export function declaresRelease({ kind }: DataMap): boolean {
 }
 
 /** Otherwise the readers of deployments need not be loaded. */
-export function mayInstallChart({ files, resources, background = [] }: Reading): boolean {
+export function mayInstallChart({ resources, background = [] }: Reading): boolean {
   const isOfChart = ({ object }: SourceResource): boolean => declaresRelease(object) || object.kind === LOOSE_VALUES;
-  return resources.some(isOfChart) || background.some(isOfChart) || files.some((file) => helmfileName.test(file));
+  return resources.some(isOfChart) || background.some(isOfChart);
 }
 
 function addressOf({ repository, name }: Partial<RemoteChart>): string {
