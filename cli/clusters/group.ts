@@ -2,6 +2,7 @@
 import type { Grouping } from "../../codegen/evaluate/world.ts";
 import { entryOf, isMap, Unknown, type Data, type DataMap, type Subject } from "../../codegen/ir/data.ts";
 import { groupBy } from "../../codegen/ir/group-by.ts";
+import { rememberRecent } from "../../codegen/ir/recent.ts";
 import { memoized } from "../../codegen/ir/traverse.ts";
 import { CLUSTER_WIDE_KINDS, karpenterDeployment } from "../../policies/resources/index.ts";
 import { nameOf } from "../check/finding.ts";
@@ -92,13 +93,18 @@ export function groupIntoClusters(
 function groupingOf(members: readonly Member[]): Grouping<Member> {
   const held = new Set(members.flatMap(({ identity, branches }) => branches.map(({ name }) => `${name} ${identity}`)));
   const positions = new Map(members.map((member, index) => [member, index]));
-  const placeOfMember = memoized(({ branches }: Member) => JSON.stringify(branches));
-  const byPlace = memoized((list: readonly Member[]) => [...groupBy(list, placeOfMember).values()]);
+  // Only named branches rule a member out for certain, and few members differ in those.
+  const named = ({ branches }: Member): Branch[] => branches.filter(({ isNamed }) => isNamed);
+  const placeOfMember = memoized((member: Member) => JSON.stringify(named(member)));
+  const places = new Map(members.map((member) => [placeOfMember(member), named(member)]));
+  const placesNear = rememberRecent((place: string) =>
+    [...places].flatMap(([other, branches]) => (diverge(places.get(place) ?? [], branches) ? [] : other)),
+  );
+  const byPlace = memoized((list: readonly Member[]) => groupBy(list, placeOfMember));
   return {
-    near: ({ branches }, list) =>
-      byPlace(list)
-        .filter(([other]) => !diverge(branches, other?.branches ?? [])?.isNamed)
-        .flat()
+    near: (subject, list) =>
+      placesNear(placeOfMember(subject))
+        .flatMap((place) => byPlace(list).get(place) ?? [])
         .sort((left, right) => (positions.get(left) ?? 0) - (positions.get(right) ?? 0)),
     together(subject, other) {
       const parting = diverge(subject.branches, other.branches);
