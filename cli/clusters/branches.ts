@@ -43,15 +43,18 @@ export function namedBranches(segments: readonly string[]): Branch[] {
   });
 }
 
-/** No cluster takes both. */
+/** No cluster takes both. It gives the branch of the first at which they part, a named one if there is any. */
 export function diverge(left: readonly Branch[], right: readonly Branch[]): Branch | undefined {
-  const conflicts = left.filter((own) =>
-    right.some(
-      (other) =>
-        (own.fork === other.fork && own.name !== other.name) || (own.stage && other.stage && own.stage !== other.stage),
-    ),
-  );
-  return conflicts.find(({ isNamed }) => isNamed) ?? conflicts[0];
+  let first: Branch | undefined;
+  for (const own of left) {
+    for (const other of right) {
+      const isOtherStage = own.stage && other.stage && own.stage !== other.stage;
+      if (!isOtherStage && (own.fork !== other.fork || own.name === other.name)) continue;
+      if (own.isNamed) return own;
+      first ??= own;
+    }
+  }
+  return first;
 }
 
 /** Every cluster that takes the first takes the second. */

@@ -91,7 +91,9 @@ export function groupIntoClusters(
 }
 
 function groupingOf(members: readonly Member[]): Grouping<Member> {
-  const held = new Set(members.flatMap(({ identity, branches }) => branches.map(({ name }) => `${name} ${identity}`)));
+  const held = new Map<string, Set<string>>();
+  for (const { identity, branches } of members)
+    for (const { name } of branches) held.set(name, (held.get(name) ?? new Set<string>()).add(identity));
   const positions = new Map(members.map((member, index) => [member, index]));
   // Only named branches rule a member out for certain, and few members differ in those.
   const named = ({ branches }: Member): Branch[] => branches.filter(({ isNamed }) => isNamed);
@@ -102,15 +104,18 @@ function groupingOf(members: readonly Member[]): Grouping<Member> {
   );
   const byPlace = memoized((list: readonly Member[]) => groupBy(list, placeOfMember));
   return {
-    near: (subject, list) =>
-      placesNear(placeOfMember(subject))
-        .flatMap((place) => byPlace(list).get(place) ?? [])
-        .sort((left, right) => (positions.get(left) ?? 0) - (positions.get(right) ?? 0)),
+    near(subject, list) {
+      const groups = placesNear(placeOfMember(subject))
+        .map((place) => byPlace(list).get(place) ?? [])
+        .filter(({ length }) => length > 0);
+      if (groups.length === byPlace(list).size) return list;
+      return groups.flat().sort((left, right) => (positions.get(left) ?? 0) - (positions.get(right) ?? 0));
+    },
     together(subject, other) {
       const parting = diverge(subject.branches, other.branches);
       if (parting) {
         // A finding must not rest on a guess: what the subject's own branch has no copy of may be meant for it too.
-        const isGuess = !parting.isNamed && !held.has(`${parting.name} ${other.identity}`);
+        const isGuess = !parting.isNamed && !held.get(parting.name)?.has(other.identity);
         return isGuess ? undefined : false;
       }
       // Two folders that name no namespace may be applied to different ones.

@@ -9,9 +9,11 @@ export interface Occurrence {
   readonly branches: readonly Branch[];
 }
 
-/** The paths, each one step below a fork, that hold rival copies of an object. */
-export function rivalPaths(occurrences: readonly Occurrence[]): Set<string> {
-  const rivals = new Set<string>();
+/** The paths, each one step below a fork, that hold rival copies of an object, with their branches. */
+export function rivalPaths(occurrences: readonly Occurrence[]): Map<string, Branch> {
+  const rivals = new Map<string, Branch>();
+  // Equal texts are compared for each pair of objects, which is quickest when they are one and the same.
+  const forks = new Map<string, string>();
   for (const copies of groupBy(occurrences, ({ identity }) => identity).values()) {
     // In path order, comparing neighbours finds every fork.
     const sorted = copies.toSorted((left, right) => (left.segments.join("\0") < right.segments.join("\0") ? -1 : 1));
@@ -19,16 +21,19 @@ export function rivalPaths(occurrences: readonly Occurrence[]): Set<string> {
       const previous = sorted[index - 1];
       if (!previous || diverge(previous.branches, copy.branches)) return;
       const depth = copy.segments.findIndex((segment, at) => segment !== previous.segments[at]);
-      for (const { segments } of [previous, copy]) rivals.add(segments.slice(0, depth + 1).join("/"));
+      const folder = copy.segments.slice(0, depth).join("/");
+      const fork = forks.get(folder) ?? `copies in ${folder}`;
+      forks.set(folder, fork);
+      for (const { segments } of [previous, copy]) {
+        const name = segments.slice(0, depth + 1).join("/");
+        if (!rivals.has(name)) rivals.set(name, { fork, name, isNamed: false });
+      }
     });
   }
   return rivals;
 }
 
-export function rivalBranches(segments: readonly string[], rivals: ReadonlySet<string>): Branch[] {
+export function rivalBranches(segments: readonly string[], rivals: ReadonlyMap<string, Branch>): Branch[] {
   if (rivals.size === 0) return [];
-  return segments.flatMap((_segment, index) => {
-    const name = segments.slice(0, index + 1).join("/");
-    return rivals.has(name) ? [{ fork: `copies in ${segments.slice(0, index).join("/")}`, name, isNamed: false }] : [];
-  });
+  return segments.flatMap((_segment, index) => rivals.get(segments.slice(0, index + 1).join("/")) ?? []);
 }

@@ -49,6 +49,8 @@ export function someLoop(node: NodeOf<"some">, read: Closure<Result>, test: Clos
   return recalled(node, (context) => {
     let outcome: Truth = false;
     const isComplete = iterate(context, (_step, isCertain) => {
+      // An object that may be elsewhere can only make it unknown, and a repository of examples has thousands.
+      if (!isCertain && outcome === undefined) return false;
       const truth = ofNeighbour(test(context), isCertain);
       if (truth !== false) outcome = truth;
       return truth === true;
