@@ -68,13 +68,14 @@ function packOf(): Pick<Surface, "files" | "rules"> {
   };
 }
 
-/** The same project with no rule turned off, and no annotation that ignores one. */
+/** The same project with no rule turned off, no baseline, and no annotation or comment that ignores a rule. */
 const unsilenced = (project: Files): Files =>
   Object.fromEntries(
     Object.entries(project).map(([path, text]) => [
       path,
       String(text)
-        .replace(/^.*: off\n/gm, "")
+        .replace(/^.*: off\n|^baseline: .*\n/gm, "")
+        .replaceAll("karplint-ignore-next-line", "note:")
         .replaceAll("karplint/ignore", "example.com/note"),
     ]),
   );
