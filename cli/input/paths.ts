@@ -140,8 +140,9 @@ export async function readPaths(paths: readonly string[], options: ReadOptions =
   const readings = options.render
     ? await (await import("./render/index.ts")).rendered(tree, options, advance)
     : [unrendered(tree), ...tree.entries.map(({ reading }) => reading), terraform];
-  const charts = readings.some(mayInstallChart) || tree.entries.some(({ shown }) => helmfileName.test(shown))
-    ? (await import("./charts/index.ts")).chartsIn(readings, tree)
-    : nothingRead;
+  const charts =
+    readings.some(mayInstallChart) || tree.entries.some(({ shown }) => helmfileName.test(shown))
+      ? (await import("./charts/index.ts")).chartsIn(readings, tree)
+      : nothingRead;
   return [...readings, charts, { ...nothingRead, skipped: empty }];
 }

@@ -1,9 +1,9 @@
 // Decides what to render, and puts the output in place of the files that it came from.
 import { dirname, join, resolve } from "node:path";
 import { groupBy } from "../../../codegen/ir/group-by.ts";
+import { helmfileName } from "../charts/recognise.ts";
 import { notRead } from "../collector.ts";
 import type { Deployment } from "../deployments/deployment.ts";
-import { helmfileName } from "../charts/recognise.ts";
 import { deploymentsOfHelmfile } from "../deployments/helmfile.ts";
 import { deploymentsOf } from "../deployments/index.ts";
 import { LocalRepository } from "../deployments/repository.ts";
