@@ -99,7 +99,8 @@ export const compileCondition: (condition: Condition) => Closure<Truth> = memoiz
       }
       case "equals": {
         const { left, right, type } = node;
-        if (right.kind === "literal" && typeof right.value === type) return isLiteral(left, right.value);
+        if (right.kind === "literal" && typeof right.value === type)
+          return unary(left, undefined, (value) => value === right.value);
         return binary(left, right, undefined, (one, other) => one === other && typeof one === type);
       }
       case "order":
@@ -193,14 +194,6 @@ function path(node: Value): Closure<Result> {
       value = readEntry(value, keys[step] as string, context);
     }
     return value;
-  };
-}
-
-function isLiteral(of: Value, literal: unknown): Closure<Truth> {
-  const read = compileValue(of);
-  return (context) => {
-    const value = read(context);
-    return value instanceof Unknown ? undefined : value === literal;
   };
 }
 

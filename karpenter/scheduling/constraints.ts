@@ -46,18 +46,8 @@ export function typeTest(key: string, values: Values): (type: InstanceType) => b
   };
 }
 
-/** Each pool puts each of its requirements to the whole table, so this loop calls nothing for most types. */
-export function typesWith(key: string, values: Values, among: readonly InstanceType[]): InstanceType[] {
-  const { names, indexes } = table().column(key);
-  const verdicts = new Array<boolean | undefined>(names.length);
-  const found: InstanceType[] = [];
-  for (const type of among) {
-    const index = indexes[type.position] as number;
-    if ((verdicts[index] ??= allows(values, names[index]))) found.push(type);
-  }
-  return found;
-}
-
 export function typesAllowedBy(constraints: readonly Constraint[], among = table().types): readonly InstanceType[] {
-  return constraints.filter(isAboutType).reduce((types, each) => typesWith(each.key, valuesOf(each), types), among);
+  return constraints
+    .filter(isAboutType)
+    .reduce((types, each) => types.filter(typeTest(each.key, valuesOf(each))), among);
 }

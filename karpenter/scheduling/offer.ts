@@ -1,6 +1,6 @@
 // The nodes that one pool can launch.
 import { has, type Release } from "../releases/versions.ts";
-import { constraint, isAboutType, typesAllowedBy, typesWith, typeTest } from "./constraints.ts";
+import { constraint, isAboutType, typesAllowedBy, typeTest } from "./constraints.ts";
 import { table, type InstanceType } from "./instance-types.ts";
 import * as labels from "./labels.ts";
 import { shapeOf, whyUnfit, type NodeClass, type Shape } from "./node-class.ts";
@@ -96,7 +96,7 @@ export class Offer {
     return (this.#candidates = [...requirements]
       .filter(([key]) => !ofShape.has(key))
       .reduce(
-        (types, [key, values]) => typesWith(key, values, types),
+        (types, [key, values]) => types.filter(typeTest(key, values)),
         typesAllowedBy(floor, pool.provider === "other" ? [] : this.catalog),
       )
       .filter((type) => !whyUnfit(type, nodeClass, release))
